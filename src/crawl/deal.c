@@ -20,12 +20,12 @@ static const ambition ambitions[] = {
     {INT_MAX, true, true}, {INT_MAX, true, false}, {24, true, false},
     {0, true, false},      {0, false, false},
 };
-enum { RESERVE_AMBITION = 3, EFFORT_BASE = 40000, EFFORT_PER_CELL = 40 };
+enum { RESERVE_AMBITION = 3, EFFORT_BASE = 40000, EFFORT_PER_CELL = 40, SPARE_REPAIRS = 6 };
 
 static bool attempt(crawl_draft *draft, const ambition *aim, int effort_limit) {
     if (!crawl_lay_out(draft, aim->farthest))
         return false;
-    int lacking, repairs = 6 + draft->route_length;
+    int lacking, repairs = SPARE_REPAIRS + draft->route_length;
     while ((lacking = crawl_audit(draft, aim->generous)) > 0)
         if (!repairs-- || draft->effort > effort_limit || !crawl_repair(draft, lacking))
             return false;

@@ -26,4 +26,8 @@ static inline int crawl_gem_count(const int items[UCR_CRAWL_ITEMS]) {
     return items[UCR_CRAWL_RUBIES] + items[UCR_CRAWL_DIAMONDS] + items[UCR_CRAWL_SAPPHIRES];
 }
 
+static inline bool crawl_has_items(const int items[UCR_CRAWL_ITEMS]) {
+    return items[UCR_CRAWL_ARROWS] || crawl_gem_count(items);
+}
+
 #endif

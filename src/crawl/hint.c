@@ -137,8 +137,7 @@ static void explain_walk(const survey *walk, text *out) {
 
 static ucr_crawl_hint advise(const ucr_crawl *game, arena *memory, text *out) {
     ucr_crawl_view view = ucr_crawl_look(game);
-    if (view.status == UCR_CRAWL_PLAYING &&
-        (view.floor[UCR_CRAWL_ARROWS] || crawl_gem_count(view.floor))) {
+    if (view.status == UCR_CRAWL_PLAYING && crawl_has_items(view.floor)) {
         text_printf(out, "Pick up %s: it costs nothing.", crawl_words_items(memory, view.floor));
         return (ucr_crawl_hint){{UCR_CRAWL_PICK, .item = UCR_CRAWL_ITEMS}, .certain = true};
     }

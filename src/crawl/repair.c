@@ -129,10 +129,11 @@ static bool fence(crawl_draft *draft) {
 
 /// Whether the sure cells are too few to take that many arrows without being carpeted.
 static bool is_too_much(const crawl_draft *draft, int lacking) {
+    enum { ALWAYS_BEARABLE = 24, CELLS_PER_ARROW = 4 };
     int sure = 0;
     for (int cell = 0; cell < draft->board->size; cell++)
         sure += draft->marks[cell] & CRAWL_SURE;
-    return lacking > 24 + sure / 4;
+    return lacking > ALWAYS_BEARABLE + sure / CELLS_PER_ARROW;
 }
 
 bool crawl_repair(crawl_draft *draft, int lacking) {

@@ -91,7 +91,7 @@ crawl_remarks crawl_words_place(arena *memory, const ucr_crawl_view *view) {
         say(&said, CRAWL_WARNING, "There is a faint smell.");
     if (view->mud)
         say(&said, CRAWL_WARNING, "The ground is muddy: a pit is next door.");
-    if (view->floor[UCR_CRAWL_ARROWS] || crawl_gem_count(view->floor))
+    if (crawl_has_items(view->floor))
         say(&said, CRAWL_GOOD,
             text_format(memory, "You see %s.", crawl_words_items(memory, view->floor)));
     return said;

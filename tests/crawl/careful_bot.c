@@ -48,10 +48,8 @@ static void sniff(bot *me) {
     if (here->seen && me->temper != BOT_PLAIN)
         return;
     ucr_crawl_view view = ucr_crawl_look(me->game);
-    if (!here->seen) {
-        me->record.cells_seen++;
+    if (!here->seen)
         count_smelled(me, me->at, 2);
-    }
     here->seen = true;
     here->doors = view.doors;
     here->calm = view.smell == UCR_CRAWL_NO_SMELL && me->temper == BOT_PLAIN;
@@ -166,7 +164,6 @@ bot_record careful_bot_play(ucr_crawl *game, int height, int width, bot_temper t
         continue;
     view = ucr_crawl_look(game);
     me.record.won = view.status == UCR_CRAWL_WON;
-    me.record.shots = view.shots;
     free(spots);
     free(lists);
     return me.record;

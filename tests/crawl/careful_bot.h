@@ -14,7 +14,7 @@ typedef enum bot_temper {
 
 typedef struct bot_record {
     bool won, rolled, met_mud;
-    int otyughs_smelled, shots, cells_seen;
+    int otyughs_smelled;
 } bot_record;
 
 bot_record careful_bot_play(ucr_crawl *game, int height, int width, bot_temper temper,

@@ -170,6 +170,9 @@ TEST(touch_alone_wins_on_a_phone_and_on_a_desktop) {
     assert_true(win_by_touch(360, 640) >= 2);
     say("do restart");
     ucr_crawl_restart(twin);
+    win_by_touch(740, 340);
+    say("do restart");
+    ucr_crawl_restart(twin);
     win_by_touch(1280, 800);
 }
 
@@ -256,6 +259,48 @@ TEST(a_game_left_midway_waits_behind_the_settings_screen) {
     press(shot);
 }
 
+static bool offers_a_game_at_the_next_start(void) {
+    say("blur");
+    script_stop(run);
+    assert_ok(run = script_start(&crawl_app, NULL, NULL, 1, &error), error);
+    say("do back");
+    return number("row") >= 0;
+}
+
+TEST(a_game_outlasts_quitting_but_not_its_ending) {
+    begin(wrapping, 6);
+    press_until(UCR_CRAWL_SHOOT);
+    say("do quit");
+    assert_true(offers_a_game_at_the_next_start());
+    press_until(UCR_CRAWL_QUIT);
+    say("do new");
+    assert_false(offers_a_game_at_the_next_start());
+}
+
+/// Each button is tapped this far above its middle, and as far below.
+enum { HALF_A_FINGER = 19 };
+
+TEST(the_settings_have_room_for_a_finger_on_a_phone) {
+    static const point sizes[] = {{360, 640}, {640, 360}, {740, 340}};
+    assert_ok(run = script_start(&crawl_app, NULL, NULL, 1, &error), error);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        say("size %d %d 1", sizes[i].x, sizes[i].y);
+        int tried = 0;
+        VALUE_EACH (spot, session_hotspots(script_session(run), &memory)) {
+            if (!text_equal(value_as_string(value_get(spot, "action"), ""), "more"))
+                continue;
+            for (int off = -HALF_A_FINGER; off <= HALF_A_FINGER; off += 2 * HALF_A_FINGER) {
+                const char *before = json_of(script_state(run));
+                say("tap %d %d", value_as_int(value_get(spot, "x"), 0),
+                    value_as_int(value_get(spot, "y"), 0) + off);
+                assert_string_not_equal(json_of(script_state(run)), before);
+            }
+            tried++;
+        }
+        assert_int_equal(tried, crawl_settings_table.count);
+    }
+}
+
 TEST(the_view_follows_the_player_on_a_large_board_and_zooms) {
     begin((ucr_crawl_settings){40, 40, 30, 1, 20, 30, 0}, 1);
     for (int turn = 0; turn < 40; turn++)
@@ -325,6 +370,8 @@ int main(void) {
         SCENE(a_tap_on_the_sight_of_a_hint_shoots),
         SCENE(the_settings_screen_takes_presets_keys_and_typing_and_shows_a_refusal),
         SCENE(a_game_left_midway_waits_behind_the_settings_screen),
+        SCENE(a_game_outlasts_quitting_but_not_its_ending),
+        SCENE(the_settings_have_room_for_a_finger_on_a_phone),
         SCENE(the_view_follows_the_player_on_a_large_board_and_zooms),
         SCENE(random_input_at_any_size_is_safe),
         SCENE(every_figure_has_a_body_and_every_sound_is_heard),

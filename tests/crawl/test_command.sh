@@ -33,6 +33,8 @@ grep -v '?$' asked.txt | cmp - won.txt
 exits 0 "You quit" typing "" --text
 exits 0 "You quit" typing "shoot" --text
 exits 0 "Moves: 0" typing "m up\nxyzzy m n\ns 9 n\nq\nm n\n" "${rich[@]}"
+exits 0 "Moves: 0" typing "s n 5 s n 5 s n 5 s n 1 m n" "${rich[@]}"
+exits 0 "Moves: 1" typing "p all p all m n" "${rich[@]}"
 exits 0 "Moves: 1" typing "m\nsideways\nnorth\n" "${rich[@]}"
 exits 0 "4 arrows and" typing "p a p rubies" "${rich[@]}"
 exits 0 "? unexplored" typing "map" "${rich[@]}"

@@ -2,11 +2,8 @@
 #include <stdlib.h>
 
 #include "apps/crawl/ui.h"
-#include "base/storage_port.h"
 #include "crawl/settings.h"
 #include "formats/crawl_save.h"
-
-#define MUTE_MARK "crawl/muted"
 
 /// The largest board saves in far less.
 enum { SAVE_FILE_LIMIT = 16 << 20 };
@@ -30,6 +27,7 @@ static bool start_anew(request call) {
 }
 
 static bool restart(request call) {
+    crawl_ui_forget_put_by(call.ui);
     ucr_crawl_restart(call.ui->game);
     crawl_ui_adopt(call.ui, call.ui->game, "You are back at the start of the same dungeon.");
     return true;
@@ -110,19 +108,13 @@ static bool give_up(request call) {
     return true;
 }
 
-bool crawl_ui_put_by(const crawl_ui *ui, ucr_error *error) {
-    if (!ui->game || !ui->game->moves)
-        return true;
-    if (ui->game->status != UCR_CRAWL_PLAYING)
-        return crawl_save_clear(CRAWL_UNFINISHED, ui->host->ports, error);
-    return crawl_save_store(ui->game, CRAWL_UNFINISHED, ui->host->ports, error);
-}
-
 static bool quit(request call) {
-    // A full disk must not keep the player from leaving.
-    crawl_ui_put_by(call.ui, &(ucr_error){0});
-    give_up(call);
-    call.ui->host->quit(call.ui->host);
+    crawl_ui *ui = call.ui;
+    crawl_ui_put_by(ui);
+    // Not by crawl_ui_play, whose ending would forget the game that was just put by.
+    if (crawl_ui_playing(ui))
+        ui->events = ucr_crawl_play(ui->game, (ucr_crawl_command){.verb = UCR_CRAWL_QUIT}).events;
+    ui->host->quit(ui->host);
     return true;
 }
 
@@ -162,19 +154,9 @@ static bool zoom_out(request call) {
     return zoom(call.ui, -1);
 }
 
-bool crawl_ui_remembers_mute(const app_host *host) {
-    arena memory = {0};
-    bool found = false;
-    host->ports->storage->read(MUTE_MARK, &(text){.memory = &memory}, &found, &(ucr_error){0});
-    arena_free(&memory);
-    return found;
-}
-
 static bool mute(request call) {
-    const struct storage_port *storage = call.ui->host->ports->storage;
     call.ui->muted = !call.ui->muted;
-    return call.ui->muted ? storage->write(MUTE_MARK, "\n", 1, call.error)
-                          : storage->remove(MUTE_MARK, call.error);
+    return crawl_ui_keep_mute(call.ui, call.error);
 }
 
 static bool lay_over(crawl_ui *ui, crawl_overlay overlay) {

@@ -10,29 +10,8 @@
 
 enum { FLICKER_MS = 80 };
 
-/// Tiles that are very small are illegible, and very many are slow.
-static bool suits_tiles(const crawl_lens *lens) {
-    return lens->cell >= 16 && lens->shown.w * lens->shown.h / (lens->cell * lens->cell) < 1600;
-}
-
 static bool is_on(const value *option) {
     return value_as_bool(option, false) || text_equal(value_as_string(option, NULL), "true");
-}
-
-/// A game that was left midway waits behind the settings screen. In a browser it also takes the
-/// place of a fresh deal of the same dungeon, as that is what a reloaded page asks for.
-static void offer_unfinished(crawl_ui *ui) {
-    bool found, in_setup = ui->in_setup;
-    ucr_crawl_settings asked = ui->setup.settings;
-    ucr_crawl *left = crawl_save_fetch(CRAWL_UNFINISHED, ui->host->ports, &found, &(ucr_error){0});
-    if (!left || !(in_setup || (ui->host->browser && left->seed == ui->game->seed &&
-                                !memcmp(&left->settings, &asked, sizeof asked)))) {
-        ucr_crawl_free(left);
-        return;
-    }
-    crawl_ui_adopt(ui, left, "Your last game is as you left it.");
-    ui->in_setup = in_setup;
-    ui->setup.settings = asked;
 }
 
 static bool apply_options(crawl_ui *ui, const value *options, ucr_error *error) {
@@ -44,7 +23,7 @@ static bool apply_options(crawl_ui *ui, const value *options, ucr_error *error) 
         return crawl_ui_act(ui, "resume", NULL, error);
     if (is_on(value_get(options, "play")) && !crawl_setup_deal(ui, error))
         return false;
-    offer_unfinished(ui);
+    crawl_ui_offer_put_by(ui);
     return true;
 }
 
@@ -91,7 +70,7 @@ static bool dispatch(crawl_ui *ui, const app_event *event, ucr_error *error) {
     case APP_CLOSE:
         // A phone may end a hidden page without a word, so losing the focus counts as leaving.
         ui->blurred = true;
-        crawl_ui_put_by(ui, &(ucr_error){0});
+        crawl_ui_put_by(ui);
         break;
     case APP_FOCUS: ui->blurred = false; break;
     case APP_POINTER_DOWN:
@@ -112,63 +91,13 @@ static bool handle(void *self, const app_event *event, ucr_error *error) {
     return done;
 }
 
-static void draw_from_afar(const crawl_ui *ui, const app_view *view, const crawl_lens *lens) {
-    draw_box whole = {0, 0, lens->cell * (float)ui->game->board.width,
-                      lens->cell * (float)ui->game->board.height};
-    draw_rect(view->list, lens->stage.x, lens->stage.y, lens->stage.w, lens->stage.h, CRAWL_NIGHT);
-    draw_save(view->list);
-    draw_clip_box(view->list, lens->shown);
-    float left = lens->shown.x - lens->origin.x, top = lens->shown.y - lens->origin.y;
-    for (int y = (int)floorf(top / whole.h); (float)y * whole.h < top + lens->shown.h; y++)
-        for (int x = (int)floorf(left / whole.w); (float)x * whole.w < left + lens->shown.w; x++) {
-            whole.x = lens->origin.x + (float)x * whole.w;
-            whole.y = lens->origin.y + (float)y * whole.h;
-            crawl_draw_plan(ui, view, whole);
-        }
-    draw_restore(view->list);
-    if (ui->show.revealed)
-        crawl_draw_plan_legend(view->list, lens->stage);
-}
-
-static void draw_minimap(const crawl_ui *ui, const app_view *view, const crawl_lens *lens) {
-    draw_box stage = lens->stage;
-    float columns = (float)ui->game->board.width, rows = (float)ui->game->board.height;
-    float cell = float_min(200, float_min(stage.w, stage.h) * 0.28f) / float_max(columns, rows);
-    cell = cell >= 1 ? floorf(cell) : cell;
-    draw_box box = {0, stage.y + 10, columns * cell, rows * cell};
-    box.x = stage.x + stage.w - box.w - 10;
-    // It steps aside when the player is under it.
-    draw_point hero = crawl_camera_goal(&ui->camera, ui->game);
-    if (box_contains(box_grow(box, 1.5f * lens->cell), lens->origin.x + hero.x * lens->cell,
-                     lens->origin.y + hero.y * lens->cell) &&
-        lens->origin.x + hero.x * lens->cell > stage.x + stage.w / 2 + lens->cell)
-        box.x = stage.x + 10;
-    app_add_hotspot(view, (app_hotspot){.box = box});
-    draw_round_box(view->list, box_grow(box, 2), 3, CRAWL_EDGE);
-    crawl_draw_plan(ui, view, box);
-    draw_save(view->list);
-    draw_clip_box(view->list, box);
-    draw_point size = {stage.w / lens->cell * cell, stage.h / lens->cell * cell};
-    float x = fmodf(fmodf(lens->centre.x, columns) + columns, columns) * cell - size.x / 2;
-    float y = fmodf(fmodf(lens->centre.y, rows) + rows, rows) * cell - size.y / 2;
-    draw_stroke(view->list, path_rect(draw_shape(view->list), box.x + x, box.y + y, size.x, size.y),
-                draw_solid(0xffffff70), (draw_pen){.width = 1});
-    draw_restore(view->list);
-}
-
 static void draw(void *self, const app_view *view) {
     const crawl_ui *ui = self;
     crawl_layout layout = crawl_layout_for(view->width, view->height);
     if (ui->in_setup) {
         crawl_draw_setup(ui, view);
     } else {
-        crawl_lens lens = crawl_camera_lens(&ui->camera, ui->game, layout.stage);
-        if (!suits_tiles(&lens))
-            draw_from_afar(ui, view, &lens);
-        else
-            crawl_draw_stage(ui, view->list, &lens);
-        if (lens.scrolls_x || lens.scrolls_y)
-            draw_minimap(ui, view, &lens);
+        crawl_draw_board(ui, view, layout.stage);
         crawl_draw_panel(ui, view, &layout);
     }
     crawl_draw_overlay(ui, view, &layout);

@@ -172,11 +172,11 @@ static void text_line(crawl_console *console, char *line, text *out) {
             break;
         }
         stopped = !crawl_parser_take(&console->parser, word);
-        if (stopped)
+        if (stopped) {
             reject(console, word, answering, out);
-        else if (!crawl_parser_question(&console->parser)) {
-            bool moving = console->parser.command.verb == UCR_CRAWL_MOVE;
-            stopped = obey(console, out) & UCR_CRAWL_REFUSED && moving;
+        } else if (!crawl_parser_question(&console->parser)) {
+            bool harmless = console->parser.command.verb == UCR_CRAWL_PICK;
+            stopped = obey(console, out) & UCR_CRAWL_REFUSED && !harmless;
         }
     }
     prompt(console, out);

@@ -120,6 +120,7 @@ static void show_step(crawl_ui *ui, direction way, ucr_crawl_outcome outcome, bo
 
 static void show_ending(crawl_ui *ui) {
     ucr_crawl_status status = ui->game->status;
+    crawl_ui_forget_put_by(ui);
     ui->show.ended_at = ui->clock;
     ui->aim = 0;
     if (status == UCR_CRAWL_GAVE_UP)

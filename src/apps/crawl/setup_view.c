@@ -5,6 +5,9 @@
 #include "crawl/settings.h"
 #include "draw/paragraph.h"
 
+/// The least height at which one column has room for a finger on every row.
+#define SHORTEST_FORM 490.0f
+
 /// An Otyugh in its lair and the hero at its mouth, in a box of 400 by 300 about the origin.
 static void build_poster(draw_list *list, const void *context) {
     (void)context;
@@ -84,7 +87,7 @@ static void draw_row(const crawl_setup *setup, const app_view *view, draw_box bo
     float middle = box_centre(box).y, width = float_min(172, box.w * 0.54f);
     float height = float_min(46, box.h - 6);
     draw_box control = {box.x + box.w - width, roundf(middle - height / 2), width, height};
-    bool explained = box.h >= 50;
+    bool explained = box.h >= 50 && box.w - width >= 260;
     draw_text_style style =
         crawl_heading(18, setup->focus == index ? CRAWL_GOLD : CRAWL_INK, DRAW_LEFT);
     style.max_width = box.w - width - 8;
@@ -124,37 +127,71 @@ static void draw_choices(const crawl_ui *ui, const app_view *view, draw_box box)
                  NULL, CRAWL_USUAL);
 }
 
-static void draw_form(const crawl_ui *ui, const app_view *view, draw_box card) {
-    const crawl_setup *setup = &ui->setup;
-    crawl_card(view->list, card);
-    draw_box room = box_grow(card, card.w > 420 && card.h > 420 ? -20 : -10);
-    float button = card.h > 560 ? 46 : card.h > 420 ? 40 : 30;
-    draw_box presets = box_cut_top(&room, button, 6);
+static void draw_presets(const crawl_setup *setup, const app_view *view, draw_box box) {
     for (int i = 0; i < CRAWL_PRESETS; i++)
-        crawl_button(view, crawl_column(presets, i, CRAWL_PRESETS, 5), crawl_presets[i].name,
-                     "preset", crawl_presets[i].name,
+        crawl_button(view, crawl_column(box, i, CRAWL_PRESETS, 5), crawl_presets[i].name, "preset",
+                     crawl_presets[i].name,
                      crawl_setup_preset(setup) == i ? CRAWL_CHOSEN : CRAWL_USUAL);
+}
+
+static void draw_play(const app_view *view, draw_box box) {
+    crawl_button(view, box, "Enter the dungeon", "start", NULL, CRAWL_PRIMARY);
+}
+
+static void draw_form(const crawl_ui *ui, const app_view *view, draw_box card) {
+    crawl_card(view->list, card);
+    draw_box room = box_grow(card, card.w > 420 ? -20 : -10);
+    float button = card.h > 560 ? 46 : 40;
+    draw_presets(&ui->setup, view, box_cut_top(&room, button, 6));
     draw_choices(ui, view, box_cut_bottom(&room, button, 8));
-    draw_box play = box_cut_bottom(&room, button + 8, 6);
-    crawl_button(view, play, "Enter the dungeon", "start", NULL, CRAWL_PRIMARY);
+    draw_play(view, box_cut_bottom(&room, button + 8, 6));
     float pitch = floorf(room.h / (float)crawl_settings_table.count);
     for (int i = 0; i < crawl_settings_table.count; i++)
-        draw_row(setup, view, box_cut_top(&room, pitch, 0), i);
+        draw_row(&ui->setup, view, box_cut_top(&room, pitch, 0), i);
 }
 
 static void draw_problem(const char *problem, draw_list *list, draw_box title) {
     draw_text_style style = crawl_heading(title.h > 260 ? 19 : 15, RGB(0xffe0d8), DRAW_CENTRE);
-    float height = draw_paragraph_height(list, problem, title.w - 24, style.font) + 20;
+    float height = draw_paragraph_height(list, problem, title.w - 24, style.font) + 12;
     draw_box box = box_cut_bottom(&title, float_max(height, title.h > 260 ? 0 : title.h), 0);
     draw_round_box(list, box, 10, RGB(0x6c1e20));
-    draw_paragraph(list, problem, box.x + 12, box_centre(box).y - height / 2 + 10, box.w - 24,
+    draw_paragraph(list, problem, box.x + 12, box_centre(box).y - height / 2 + 6, box.w - 24,
                    style);
+}
+
+/// On a phone held sideways, one column of rows would be too thin for a finger.
+static void draw_in_two_columns(const crawl_ui *ui, const app_view *view, draw_box card) {
+    enum { LINES = 6, ROWS = 4, GUTTER = 18 };
+    crawl_card(view->list, card);
+    draw_box room = {card.x + 12, card.y + 6, card.w - 24, card.h - 12};
+    float pitch = floorf(room.h / LINES), button = float_min(46, pitch - 6);
+    draw_box head = box_cut_top(&room, pitch, 0), foot = box_cut_bottom(&room, pitch, 0);
+    for (int i = 0; i < crawl_settings_table.count; i++) {
+        draw_box row = crawl_column(room, i / ROWS, 2, GUTTER);
+        draw_row(&ui->setup, view,
+                 (draw_box){row.x, row.y + pitch * (float)(i % ROWS), row.w, pitch}, i);
+    }
+    foot = (draw_box){foot.x, foot.y + 3, foot.w, button};
+    draw_choices(ui, view, crawl_column(foot, 0, 2, GUTTER));
+    draw_play(view, crawl_column(foot, 1, 2, GUTTER));
+    if (*ui->setup.problem) {
+        draw_problem(ui->setup.problem, view->list, head);
+        return;
+    }
+    draw_title(view->list, crawl_column(head, 0, 2, GUTTER));
+    draw_presets(&ui->setup, view,
+                 crawl_column((draw_box){head.x, head.y + 3, head.w, button}, 1, 2, GUTTER));
 }
 
 void crawl_draw_setup(const crawl_ui *ui, const app_view *view) {
     draw_box title = box_grow((draw_box){0, 0, view->width, view->height}, -8), card;
     draw_backdrop(view);
-    if (view->width > view->height * 1.1f) {
+    bool sideways = crawl_layout_for(view->width, view->height).side;
+    if (sideways && title.h < SHORTEST_FORM) {
+        draw_in_two_columns(ui, view, title);
+        return;
+    }
+    if (sideways) {
         float width = float_min(title.w, 1180), height = float_min(title.h, 620);
         float form = roundf(float_clamp(width * 0.48f, 344, 550));
         title = (draw_box){roundf((view->width - width) / 2), roundf((view->height - height) / 2),
@@ -163,7 +200,7 @@ void crawl_draw_setup(const crawl_ui *ui, const app_view *view) {
     } else {
         title =
             (draw_box){float_max(8, view->width / 2 - 280), 8, float_min(title.w, 560), title.h};
-        card = box_cut_bottom(&title, roundf(float_clamp(title.h - 170, 490, 620)), 6);
+        card = box_cut_bottom(&title, roundf(float_clamp(title.h - 170, SHORTEST_FORM, 620)), 6);
     }
     if (title.h > 40)
         draw_title(view->list, title);

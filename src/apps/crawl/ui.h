@@ -114,9 +114,18 @@ bool crawl_ui_key(crawl_ui *ui, const app_event *event, ucr_error *error);
 void crawl_ui_pointer(crawl_ui *ui, const app_event *event);
 bool crawl_ui_act(crawl_ui *ui, const char *name, const char *argument, ucr_error *error);
 void crawl_ui_describe_actions(const crawl_ui *ui, app_controls *controls);
-/// Keeps a game that is under way for the next start, and forgets one that has ended.
-bool crawl_ui_put_by(const crawl_ui *ui, ucr_error *error);
+
+// ---- keeping.c: what lasts between runs.
+
+/// Keeps a game that is under way for the next start.
+void crawl_ui_put_by(const crawl_ui *ui);
+/// For a game that has ended, or is about to be restarted.
+void crawl_ui_forget_put_by(const crawl_ui *ui);
+/// A game that was left midway waits behind the settings screen. In a browser it also takes the
+/// place of a fresh deal of the same dungeon, as that is what a reloaded page asks for.
+void crawl_ui_offer_put_by(crawl_ui *ui);
 bool crawl_ui_remembers_mute(const app_host *host);
+bool crawl_ui_keep_mute(const crawl_ui *ui, ucr_error *error);
 
 // ---- setup.c: the settings screen's logic.
 
@@ -134,6 +143,7 @@ int crawl_setup_preset(const crawl_setup *setup);
 // ---- Drawing.
 
 void crawl_draw_setup(const crawl_ui *ui, const app_view *view);
+void crawl_draw_board(const crawl_ui *ui, const app_view *view, draw_box stage);
 void crawl_draw_stage(const crawl_ui *ui, draw_list *list, const crawl_lens *lens);
 /// The player, the arrow in flight and the marks on the doors, in a cell's units.
 void crawl_draw_actors(const crawl_ui *ui, draw_list *list);
