@@ -8,8 +8,6 @@
 
 #include <assert.h>
 
-#include "algo/clip.h"
-
 /// The ring exceeds the dearest step: a cell, a turn and the progress lost, each up to 255.
 enum { BUCKET_COUNT = 1024, COORDINATE_BITS = 12, BASE_LIMIT = 1 << 29, LOOK_AHEAD = 4 };
 
@@ -195,7 +193,7 @@ astar_path astar_find(astar *search, const astar_query *query) {
     assert(query->turn_cost >= 0 && query->turn_cost <= UINT8_MAX);
     astar_query asked = *query;
     rect whole = {0, 0, search->width, search->height};
-    asked.limit = asked.limit.w > 0 ? clip_rect(asked.limit, whole) : whole;
+    asked.limit = asked.limit.w > 0 ? rect_clip(asked.limit, whole) : whole;
     asked.least_cost = int_clamp(asked.least_cost, 1, UINT8_MAX);
     if (!rect_contains(asked.limit, asked.from) || !rect_contains(asked.limit, asked.to))
         return (astar_path){0};

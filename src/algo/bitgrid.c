@@ -5,7 +5,6 @@
 
 #include <assert.h>
 
-#include "algo/clip.h"
 #include "algo/lanes.h"
 
 #define ALL_BITS (~UINT64_C(0))
@@ -30,7 +29,7 @@ static uint64_t columns_in_word(rect box, int word) {
 }
 
 void bitgrid_fill(bitgrid *grid, rect box, bool on) {
-    box = clip_rect(box, bitgrid_bounds(grid));
+    box = rect_clip(box, bitgrid_bounds(grid));
     for (int word = box.x / 64; box.w > 0 && word * 64 < box.x + box.w; word++) {
         uint64_t mask = columns_in_word(box, word), bits = on ? mask : 0;
         for (int y = box.y; y < box.y + box.h; y++)
@@ -39,7 +38,7 @@ void bitgrid_fill(bitgrid *grid, rect box, bool on) {
 }
 
 bool bitgrid_any(const bitgrid *grid, rect box) {
-    box = clip_rect(box, bitgrid_bounds(grid));
+    box = rect_clip(box, bitgrid_bounds(grid));
     for (int word = box.x / 64; box.w > 0 && word * 64 < box.x + box.w; word++) {
         uint64_t mask = columns_in_word(box, word);
         for (int y = box.y; y < box.y + box.h; y++)

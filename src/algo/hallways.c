@@ -4,8 +4,6 @@
 // Cost: a search of the box round the two ends, for each hallway.
 #include "algo/hallways.h"
 
-#include "algo/clip.h"
-
 /// How far a hallway may stray outside the box of its ends.
 enum { DETOUR = 6 };
 
@@ -16,7 +14,7 @@ static uint8_t price_of(const hallways *site, hallway_ground ground) {
 }
 
 static rect within_margin(const hallways *site, rect box) {
-    return clip_rect(box, (rect){1, 1, site->width - 2, site->height - 2});
+    return rect_clip(box, (rect){1, 1, site->width - 2, site->height - 2});
 }
 
 static void set_ground(hallways *site, int cell, hallway_ground ground) {

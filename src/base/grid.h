@@ -76,6 +76,15 @@ static inline direction point_bearing(point from, point to) {
     return to.y > from.y ? SOUTH : NORTH;
 }
 
+static inline rect rect_of_cell(point cell) {
+    return (rect){cell.x, cell.y, 1, 1};
+}
+
+/// The rectangle of this width and height whose rect_centre is `centre`.
+static inline rect rect_about(point centre, point size) {
+    return (rect){centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
+}
+
 static inline point rect_centre(rect box) {
     return (point){box.x + box.w / 2, box.y + box.h / 2};
 }
@@ -99,5 +108,19 @@ static inline rect rect_union(rect a, rect b) {
     int x = int_min(a.x, b.x), y = int_min(a.y, b.y);
     return (rect){x, y, int_max(a.x + a.w, b.x + b.w) - x, int_max(a.y + a.h, b.y + b.h) - y};
 }
+
+/// The part that both share; all zero if there is none.
+static inline rect rect_clip(rect a, rect b) {
+    int x = int_max(a.x, b.x), y = int_max(a.y, b.y);
+    rect shared = {x, y, int_min(a.x + a.w, b.x + b.w) - x, int_min(a.y + a.h, b.y + b.h) - y};
+    return shared.w > 0 && shared.h > 0 ? shared : (rect){0};
+}
+
+/// Walks a point over a rectangle, row by row.
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration takes none
+#define RECT_EACH_CELL(cell, box)                                                                  \
+    for (point cell = {(box).x, (box).y}; (box).w > 0 && cell.y < (box).y + (box).h;               \
+         ++cell.x < (box).x + (box).w ? 0 : (cell.x = (box).x, cell.y++))
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

@@ -104,13 +104,8 @@ bool text_equal(const char *a, const char *b) {
     return a == b || (a && b && *a == *b && strcmp(a, b) == 0);
 }
 
-// Not tolower, which follows the locale.
-static int lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
 bool text_same_word(const char *a, const char *b) {
-    for (; *a && lower(*a) == lower(*b); a++)
+    for (; *a && text_lower(*a) == text_lower(*b); a++)
         b++;
     return !*a && !*b;
 }

@@ -28,6 +28,14 @@ void text_add_markup(text *out, const char *string);
 const char *text_string(const text *in);
 
 char *text_format(arena *memory, const char *format, ...) PRINTF_LIKE(2);
+/// ASCII letters change case, and all else stays. Unlike tolower, these heed no locale.
+static inline char text_lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
+}
+static inline char text_upper(char letter) {
+    return letter >= 'a' && letter <= 'z' ? (char)(letter - 'a' + 'A') : letter;
+}
+
 /// Exact equality; NULL equals only NULL.
 bool text_equal(const char *a, const char *b);
 /// Equality but for ASCII letter case.

@@ -45,13 +45,6 @@ float map_reach(const map_scene *scene, spot from, spot way, float limit);
 
 // ---- Helpers.
 
-/// Walks a point over a rectangle, row by row.
-// NOLINTBEGIN(bugprone-macro-parentheses): a declaration takes none
-#define RECT_EACH_CELL(cell, box)                                                                  \
-    for (point cell = {(box).x, (box).y}; (box).w > 0 && cell.y < (box).y + (box).h;               \
-         ++cell.x < (box).x + (box).w ? 0 : (cell.x = (box).x, cell.y++))
-// NOLINTEND(bugprone-macro-parentheses)
-
 static inline rng map_dice(point place, uint32_t salt) {
     return (rng){(uint64_t)contour_hash(place.x, place.y, salt) << 20};
 }

@@ -1,7 +1,5 @@
 #include "lair/connect/burrow.h"
 
-#include "algo/clip.h"
-
 enum { EASY = 3, RIM = 16, FORBIDDEN = 120 };
 
 // Patches of hard and soft rock, two cells across, are what make a tunnel wind.
@@ -23,7 +21,7 @@ static void harden(burrow *rock) {
 }
 
 void burrow_note(burrow *rock, rect cells, int area) {
-    rect round = clip_rect(rect_grow(cells, 1), plan_interior(rock->plan));
+    rect round = rect_clip(rect_grow(cells, 1), plan_interior(rock->plan));
     for (int y = round.y; y < round.y + round.h; y++)
         for (int at = y * rock->plan->width + round.x, end = at + round.w; at < end; at++) {
             rock->near[at] = !rock->near[at] || rock->near[at] == area ? area : BURROW_CROWDED;
@@ -50,7 +48,7 @@ burrow *burrow_begin(lair_plan *plan, int floor) {
 // Lets a search in and out of one area, or bars it again.
 static void set_passable(burrow *rock, int area, bool passable) {
     const lair_plan *plan = rock->plan;
-    rect round = clip_rect(rect_grow(plan_site_of(plan, area)->box, 1), plan_interior(plan));
+    rect round = rect_clip(rect_grow(plan_site_of(plan, area)->box, 1), plan_interior(plan));
     const int32_t *owner = plan->owner[rock->floor];
     const int32_t *near = rock->near;
     uint8_t *costs = rock->costs;
@@ -95,7 +93,7 @@ astar_path burrow_find(burrow *rock, int from, int to, bool clean, int reach) {
                          .from = start->centre,
                          .to = goal->centre,
                          .least_cost = EASY,
-                         .limit = clip_rect(rect_grow(rect_union(start->box, goal->box), reach),
+                         .limit = rect_clip(rect_grow(rect_union(start->box, goal->box), reach),
                                             plan_interior(rock->plan))};
     set_passable(rock, from, true);
     set_passable(rock, to, true);

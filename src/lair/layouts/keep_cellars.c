@@ -1,5 +1,4 @@
 // The floors below the castle, whose hallways the connect pass digs, and the place of any stair.
-#include "algo/clip.h"
 #include "algo/place.h"
 #include "lair/layouts/keep.h"
 
@@ -16,7 +15,7 @@ static bool is_near_link(const lair_link *link, point cell) {
 bool keep_add_stairs(keep *castle, lair_link stairs) {
     const lair_plan *plan = castle->plan;
     const lair_area *from = plan_area(plan, stairs.from), *to = plan_area(plan, stairs.to);
-    rect shared = clip_rect(plan_site_of(plan, from->id)->box, plan_site_of(plan, to->id)->box);
+    rect shared = rect_clip(plan_site_of(plan, from->id)->box, plan_site_of(plan, to->id)->box);
     VEC(const lair_link *) links = {0};
     VEC_EACH (const lair_link, link, plan->lair->links)
         if (link->from == from->id || link->to == from->id || link->from == to->id ||
