@@ -1,6 +1,7 @@
-// Tracing keeps one hand on the boundary, and marks each northward step so that no ring is walked
-// twice. Every ring has such a step, so a scan for them finds all. Time is linear in the cells
-// plus the steps.
+// Idea: to trace a region, keep one hand on its boundary. Every ring has a northward step, so a
+// scan for those finds all. Smoothing and noise, which shape the rings, are here too.
+// Invariant: `walked` marks each northward step taken, so no ring is walked twice.
+// Cost: linear in the cells plus the steps.
 #include "algo/contour.h"
 
 /// The grains of a cell that have nothing to their west.

@@ -1,5 +1,7 @@
-// Joining numbers the lines' ends through a hash table, lists the ends at each point, and walks
-// from line to line. Each end is looked at a bounded number of times, so time is linear.
+// Idea: number the lines' ends through a hash table, list the ends at each point, and walk from
+// line to line.
+// Invariant: a line is `used` from when it enters a chain, so it is in exactly one.
+// Cost: linear, as few ends meet at a point.
 #include "algo/contour.h"
 
 static int slot_of(const spot_table *table, spot at) {

@@ -1,6 +1,7 @@
-// The cheapest path through a line's points, where a step may skip a bounded number of them, so
-// time is linear. A shortcut sweeps over no cell's centre exactly when it crosses each row of
-// centres in the same gaps as the stretch that it replaces; sums of hashes compare the two.
+// Idea: the cheapest path through a line's points, where a step may skip a bounded number of them.
+// Invariant: a shortcut sweeps over no cell's centre, as it crosses each row of centres in the same
+// gaps as the stretch that it replaces. Sums of hashes compare the two.
+// Cost: linear in the points.
 #include "algo/contour.h"
 
 enum { LONGEST_SKIP = 20 };

@@ -166,7 +166,7 @@ static int *insertion_order(arena *memory, const point *points, int count) {
     for (int i = 0; i < count; i++) {
         assert(int_min(points[i].x, points[i].y) >= 0 &&
                int_max(points[i].x, points[i].y) <= DELAUNAY_COORDINATE_LIMIT);
-        box = rect_union(box, (rect){points[i].x, points[i].y, 1, 1});
+        box = rect_union(box, rect_of_cell(points[i]));
     }
     int rows[ROUNDS];
     for (int age = 0; age < ROUNDS; age++)

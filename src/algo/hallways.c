@@ -46,7 +46,7 @@ void hallways_mark(hallways *site, rect box, hallway_ground ground) {
 
 astar_path hallways_dig(hallways *site, point from, point to) {
     hallway_costs prices = site->prices;
-    rect ends = rect_union((rect){from.x, from.y, 1, 1}, (rect){to.x, to.y, 1, 1});
+    rect ends = rect_union(rect_of_cell(from), rect_of_cell(to));
     int least = int_min(int_min(prices.dug, prices.rock), int_min(prices.wall, prices.room));
     astar_query query = {site->costs, from, to, prices.turn, least, rect_grow(ends, DETOUR)};
     astar_path path = astar_find(site->search, &query);

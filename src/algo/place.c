@@ -18,8 +18,6 @@ typedef struct site {
 static site site_open(arena *memory, const place_request *request) {
     site ground = {.request = request, .memory = memory};
     ground.result.rooms = ARENA_NEW(memory, rect, request->count);
-    ground.result.joins =
-        (graph_edge_vec){ARENA_RAW(memory, graph_edge, request->count), 0, request->count};
     ground.scratch = arena_save(memory);
     ground.taken =
         bitgrid_new(memory, int_max(request->bounds.w, 1), int_max(request->bounds.h, 1));
@@ -50,10 +48,6 @@ static bool site_try(site *ground, int index, rect room) {
     ground->result.rooms[index] = room;
     ground->result.placed++;
     return true;
-}
-
-static rect room_about(point centre, point size) {
-    return (rect){centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
 }
 
 static rect room_anywhere(rng *random, rect bounds, point size) {
@@ -91,7 +85,7 @@ static bool push_out(site *ground, rng *random, int index, int *fronts) {
     for (; step <= steps; step++) {
         point centre = {middle.x + (end.x - middle.x) * step / steps,
                         middle.y + (end.y - middle.y) * step / steps};
-        if (site_try(ground, index, room_about(centre, size)))
+        if (site_try(ground, index, rect_about(centre, size)))
             break;
     }
     *front = step;
@@ -137,7 +131,7 @@ placement place_spaced(arena *memory, rng *random, const place_request *request,
 
 /// A room that faces `from` across a gap, shifted a little to one side.
 static rect room_beyond(rng *random, rect from, direction way, int gap, point size) {
-    rect room = room_about(rect_centre(from), size);
+    rect room = rect_about(rect_centre(from), size);
     if (way == EAST || way == WEST) {
         room.x = way == EAST ? from.x + from.w + gap : from.x - gap - size.x;
         room.y += rng_range(random, -from.h / 2, from.h / 2);
@@ -159,7 +153,7 @@ placement place_along_walk(arena *memory, rng *random, const place_request *requ
         int placed = result->placed;
         trail[placed] = i;
         if (placed == 0)
-            site_try(&ground, i, room_about(start, request->sizes[i]));
+            site_try(&ground, i, rect_about(start, request->sizes[i]));
         for (int try = 0; placed > 0 && result->placed == placed && try < TRIES; try++) {
             // A walker that is hemmed in goes ever further back along its trail.
             int reach = try < TRIES_FROM_LAST_ROOM ? 1 : int_min(try * try / 16, placed);
@@ -167,8 +161,7 @@ placement place_along_walk(arena *memory, rng *random, const place_request *requ
             way = walk_choose(random, try < TRIES / 2 ? bias : &(walk_bias){0}, way);
             int gap = request->gap + rng_range(random, 0, slack);
             rect room = room_beyond(random, result->rooms[from], way, gap, request->sizes[i]);
-            if (site_try(&ground, i, room))
-                result->joins.items[result->joins.count++] = (graph_edge){from, i};
+            site_try(&ground, i, room);
         }
     }
     return site_close(&ground);

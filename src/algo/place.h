@@ -2,7 +2,6 @@
 #ifndef ALGO_PLACE_H
 #define ALGO_PLACE_H
 
-#include "algo/graph.h"
 #include "algo/walk.h"
 
 typedef struct place_request {
@@ -15,7 +14,7 @@ typedef struct place_request {
 typedef struct placement {
     rect *rooms; ///< One for each size wanted, in order; all zero where it found no place.
     int placed;
-    graph_edge_vec joins; ///< From place_along_walk and place_bsp: a tree over the placed rooms.
+
 } placement;
 
 /// Try and reject: random places, until one is free.

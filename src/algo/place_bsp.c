@@ -1,5 +1,5 @@
 // Idea: deal the rooms into two halves, cut the space across its longer side near the ratio of
-// their needs, and repeat in each part. Each cut is bridged by the two rooms nearest its middle.
+// their needs, and repeat in each part.
 // Invariant: the parts never overlap, and each room stays within its own.
 // Cost: n log n for n rooms; the recursion is log n deep.
 #include "algo/place.h"
@@ -33,20 +33,6 @@ static int64_t space_needed(const place_request *request, const int *rooms, int 
     return cells;
 }
 
-/// -1 if none of the rooms was placed.
-static int nearest_room(const partition *tree, const int *rooms, int count, point to) {
-    int nearest = -1, least = 0;
-    for (int i = 0; i < count; i++) {
-        rect room = tree->result.rooms[rooms[i]];
-        int steps = point_steps(rect_centre(room), to);
-        if (room.w && (nearest < 0 || steps < least)) {
-            nearest = rooms[i];
-            least = steps;
-        }
-    }
-    return nearest;
-}
-
 static void divide(partition *tree, rect space, const int *rooms, int count) {
     if (count == 1) {
         fill_leaf(tree, space, rooms[0]);
@@ -70,17 +56,11 @@ static void divide(partition *tree, rect space, const int *rooms, int count) {
     }
     divide(tree, first, rooms, half);
     divide(tree, second, rooms + half, count - half);
-    point middle = rect_centre(space);
-    graph_edge join = {nearest_room(tree, rooms, half, middle),
-                       nearest_room(tree, rooms + half, count - half, middle)};
-    if (join.a >= 0 && join.b >= 0)
-        tree->result.joins.items[tree->result.joins.count++] = join;
 }
 
 placement place_bsp(arena *memory, rng *random, const place_request *request) {
     int count = request->count;
     partition tree = {request, random, {.rooms = ARENA_NEW(memory, rect, count)}};
-    tree.result.joins = (graph_edge_vec){ARENA_RAW(memory, graph_edge, count), 0, count};
     rect space = request->bounds;
     space.w += request->gap;
     space.h += request->gap;

@@ -1,4 +1,6 @@
-// Least-significant-digit radix sort over as many bytes as the keys span; insertion for a few.
+// Idea: a radix sort, lowest byte first, over as many bytes as the keys span; insertion for a few.
+// Invariant: after each pass, the order is sorted by the bytes so far, and ties keep their places.
+// Cost: at most four passes over the keys.
 #include "base/sort.h"
 
 enum { FEW = 32 };

@@ -1,5 +1,5 @@
 // The 330 monsters of SRD 5.2.1, as far as stocking needs them, and the budgets of fights.
-// Their stat blocks are apart, in lair/stat_blocks.h.
+// Their stat blocks are apart, in lair/bestiary_stats.h.
 #ifndef LAIR_BESTIARY_H
 #define LAIR_BESTIARY_H
 

@@ -3,6 +3,8 @@
 #include "lair/layouts/layouts.h"
 
 enum { SECRET_PERCENT = 10, SECRET_SAVES = 2, DETOUR_SEARCH = 9, ROOMS_PER_LOCK = 12 };
+/// Folk who hang doors in more than this percentage of doorways build arches in the others.
+enum { DOORS_FOR_ARCHES = 30 };
 
 static lair_link *link_of(const lair_job *job, const way *each) {
     return lair_link_by_id(job->lair, each->link);
@@ -34,7 +36,7 @@ static void hang_plain_doors(lair_job *job, rng *random) {
                     (each->a == job->lead_in.items[0] || each->b == job->lead_in.items[0]);
         if (rng_percent(random, cave ? job->theme->doors / 2 : job->theme->doors))
             link->type = gate && !cave ? LINK_PORTCULLIS : LINK_DOOR;
-        else if (!cave && job->theme->doors > 30)
+        else if (!cave && job->theme->doors > DOORS_FOR_ARCHES)
             link->type = LINK_ARCH;
     }
 }
@@ -62,20 +64,29 @@ static bool is_hidden(const lair_job *job, const way *each, int room) {
            (beyond && !job->map.is_room[beyond] && ways_degree(&job->map, beyond) == 1);
 }
 
+// The way in which a secret door would shut off `each` from a room; NULL if there is none.
+static way *secret_place(const lair_job *job, way *each, int room) {
+    way *outer = far_end(job, each, room);
+    return outer ? outer : takes_door(job, each, 1) ? each : NULL;
+}
+
 // Walls off a room that is on no route. Returns how many secret doors that took.
 static int hide_room(lair_job *job, int node) {
+    if (job->states[node].routes)
+        return 0;
+    VEC_EACH (const int, index, job->map.at[node]) {
+        way *each = &job->map.ways.items[*index];
+        if (!is_hidden(job, each, node) && !secret_place(job, each, node))
+            return 0;
+    }
     int hidden = 0;
-    for (int building = 0; building < 2; building++)
-        VEC_EACH (const int, index, job->map.at[node]) {
-            way *each = &job->map.ways.items[*index], *outer = far_end(job, each, node);
-            if (is_hidden(job, each, node))
-                continue;
-            if (job->states[node].routes || (!outer && !takes_door(job, each, 1)))
-                return hidden;
-            if (building)
-                make_secret(job, outer ? outer : each);
-            hidden += building;
-        }
+    VEC_EACH (const int, index, job->map.at[node]) {
+        way *each = &job->map.ways.items[*index];
+        way *place = is_hidden(job, each, node) ? NULL : secret_place(job, each, node);
+        if (place)
+            make_secret(job, place);
+        hidden += place != NULL;
+    }
     return hidden;
 }
 
@@ -99,8 +110,9 @@ static bool hide_shortcut(lair_job *job, way *each) {
 
 // A watched lair keeps its other ways in to itself.
 static void hide_back_ways(lair_job *job) {
-    for (int i = 1;
-         i < job->map.at[0].count && job->states[job->entrances.items[0]].purpose->lookouts; i++) {
+    if (!job->states[job->entrances.items[0]].purpose->lookouts)
+        return;
+    for (int i = 1; i < job->map.at[0].count; i++) {
         lair_link *link = link_of(job, &job->map.ways.items[job->map.at[0].items[i]]);
         if (link->type == LINK_OPEN && link->edges.count == 1)
             link->type = LINK_SECRET;

@@ -162,10 +162,13 @@ bool edit_remove_area(ucr_lair *lair, int id, ucr_error *error) {
     const lair_area *area = lair_area_by_id(lair, id);
     if (!area)
         return error_refuse(error, "there is no area %d", id);
+    arena scratch = {0};
     point_vec cells = {0};
     AREA_EACH_CELL (cell, area)
-        VEC_PUSH(&lair->memory, cells, cell);
-    return edit_fill(lair, area->floor, cells, error);
+        VEC_PUSH(&scratch, cells, cell);
+    bool filled = edit_fill(lair, area->floor, cells, error);
+    arena_free(&scratch);
+    return filled;
 }
 
 // A new room with no way in gets one, in the middle of the wall that it shares with others.
@@ -191,8 +194,7 @@ static void add_first_door(floor_edit *edit, int id) {
 int edit_draw_room(ucr_lair *lair, int floor, rect box, ucr_error *error) {
     floor_edit edit = edit_begin(lair, floor);
     int id = 0, like = nearest_area(&edit, rect_centre(box));
-    for (int i = 0; i < box.w * box.h; i++) {
-        point cell = {box.x + i % box.w, box.y + i / box.w};
+    RECT_EACH_CELL (cell, box) {
         const lair_area *holder = lair_area_by_id(lair, edit_owner(&edit, cell));
         if (!edit_is_inside(&edit, cell) || (holder && holder->kind == AREA_ROOM))
             continue;

@@ -2,13 +2,6 @@
 #include "lair/connect/ways.h"
 #include "lair/edit_parts.h"
 
-enum { ROOM_TOLL = 10 };
-
-static int node_of(const ucr_lair *lair, int area) {
-    const lair_area *found = lair_area_by_id(lair, area);
-    return found ? (int)(found - lair->areas.items) + 1 : 0;
-}
-
 static bool holds_boss(const ucr_lair *lair, int area) {
     VEC_EACH (const lair_thing, thing, lair->things)
         if (thing->boss && thing->area == area)
@@ -19,7 +12,7 @@ static bool holds_boss(const ucr_lair *lair, int area) {
 static bool can_be_walked(const ucr_lair *lair, const way_map *map, const lair_route *route) {
     int before = 0;
     VEC_EACH (const int, area, route->areas) {
-        int node = node_of(lair, *area);
+        int node = ways_node(lair, *area);
         bool joined = false;
         VEC_EACH (const int, index, map->at[node]) {
             const way *each = &map->ways.items[*index];
@@ -36,10 +29,10 @@ static bool can_be_walked(const ucr_lair *lair, const way_map *map, const lair_r
 static int *tolls_beside(const ucr_lair *lair, const way_map *map, const lair_route *known) {
     int *tolls = ARENA_RAW(map->memory, int, map->node_count), rooms = 0;
     for (int node = 0; node < map->node_count; node++)
-        tolls[node] = map->is_room[node] ? ROOM_TOLL : 0;
+        tolls[node] = map->is_room[node] ? WAYS_ROOM_TOLL : 0;
     for (int i = 0; known && i < known->areas.count - 1; i++) {
-        int node = node_of(lair, known->areas.items[i]);
-        tolls[node] = !map->is_room[node] ? WAYS_FAR : rooms++ ? -1 : ROOM_TOLL;
+        int node = ways_node(lair, known->areas.items[i]);
+        tolls[node] = !map->is_room[node] ? WAYS_FAR : rooms++ ? -1 : WAYS_ROOM_TOLL;
     }
     return tolls;
 }
@@ -47,7 +40,7 @@ static int *tolls_beside(const ucr_lair *lair, const way_map *map, const lair_ro
 static bool find_route(ucr_lair *lair, const way_map *map, int boss) {
     const lair_route *known = lair->routes.count ? &lair->routes.items[0] : NULL;
     route_rules rules = {.tolls = tolls_beside(lair, map, known)};
-    boss = known ? node_of(lair, known->areas.items[known->areas.count - 1]) : boss;
+    boss = known ? ways_node(lair, known->areas.items[known->areas.count - 1]) : boss;
     VEC_EACH (const int, entrance, map->at[0]) {
         int node = way_other_end(&map->ways.items[*entrance], 0);
         int_vec steps = ways_route(map, node, boss, &rules);
@@ -78,7 +71,7 @@ static void mend(ucr_lair *lair, bool seek) {
     seek |= lair->routes.count < had || !had;
     VEC_EACH (const lair_thing, thing, lair->things)
         if (seek && thing->boss && !lair->routes.count)
-            find_route(lair, &map, node_of(lair, thing->area));
+            find_route(lair, &map, ways_node(lair, thing->area));
     if (seek && lair->routes.count == 1)
         find_route(lair, &map, 0);
     arena_free(&scratch);

@@ -203,8 +203,8 @@ static void settle_terrain(floor_edit *edit) {
 }
 
 static bool lies_in(const floor_edit *edit, rect box, int area) {
-    for (int i = 0; i < box.w * box.h; i++)
-        if (edit_owner(edit, (point){box.x + i % box.w, box.y + i / box.w}) != area)
+    RECT_EACH_CELL (cell, box)
+        if (edit_owner(edit, cell) != area)
             return false;
     return true;
 }

@@ -1,3 +1,4 @@
+// Adding, moving and removing things.
 #include "lair/edit.h"
 
 enum { NUDGE_REACH = 3 };
@@ -5,9 +6,8 @@ enum { NUDGE_REACH = 3 };
 bool edit_thing_fits(const lair_index *index, int floor, const lair_thing *thing) {
     rect box = thing->box;
     int area = index_owner(index, floor, (point){box.x, box.y});
-    for (int i = 0; i < box.w * box.h; i++)
-        if (!area ||
-            index_owner(index, floor, (point){box.x + i % box.w, box.y + i / box.w}) != area)
+    RECT_EACH_CELL (cell, box)
+        if (!area || index_owner(index, floor, cell) != area)
             return false;
     const area_facts *facts = index_facts(index, area);
     VEC_EACH (lair_thing *, other, facts->things)

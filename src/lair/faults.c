@@ -50,17 +50,15 @@ static int flood(inspection *check, const lair_area *area, point start, uint8_t 
 static void check_thing(inspection *check, const lair_area *area, const lair_thing *thing) {
     int met = 0;
     bool outside = false;
-    for (int y = 0; y < thing->box.h; y++)
-        for (int x = 0; x < thing->box.w; x++) {
-            point cell = {thing->box.x + x, thing->box.y + y};
-            if (index_owner(check->index, area->floor, cell) != area->id) {
-                outside = true;
-            } else if (!thing->flat) {
-                uint8_t *mark = mark_at(check, area->floor, cell);
-                met |= *mark;
-                *mark |= thing->type == THING_PROP ? TAKEN | OBSTACLE : TAKEN;
-            }
+    RECT_EACH_CELL (cell, thing->box) {
+        if (index_owner(check->index, area->floor, cell) != area->id) {
+            outside = true;
+        } else if (!thing->flat) {
+            uint8_t *mark = mark_at(check, area->floor, cell);
+            met |= *mark;
+            *mark |= thing->type == THING_PROP ? TAKEN | OBSTACLE : TAKEN;
         }
+    }
     if (outside)
         REPORT(check, area->id, "%s lies outside %s", thing->name, title(check, area->id));
     if (met & TAKEN)

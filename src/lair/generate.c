@@ -2,74 +2,58 @@
 // and more flaws, and smaller rooms if space was short. All is bounded by counts, never by time.
 #include "lair/generate.h"
 
-#include "lair/connect/network.h"
 #include "lair/layouts/layouts.h"
 #include "lair/layouts/wishes.h"
-#include "lair/passes.h"
+#include "lair/search.h"
 
 enum {
     EFFORT = 1200, ///< Rooms laid out in the search for a flawless lair.
     MOST_FLAWLESS_TRIES = 60,
     TOLERANCE_STEPS = 6,
+    GENTLE_SQUEEZE = 2,
     BOSS_CELLS = 150,
     MOST_AUTO_ROOMS = 5000,
     USUAL_SCRATCH = 1 << 20,
 };
 
-typedef struct search {
-    const ucr_theme *theme;
-    const lair_settings *settings;
-    uint64_t seed;
-    const lair_observer *observer;
-    ucr_error *error;
-    lair_census census;
-    arena scratch;
-    int attempts;
-    attempt_end end; ///< Of the last attempt.
-} search;
+// How long the search for one count of rooms goes on. It has fewer attempts as they grow dearer.
+typedef struct schedule {
+    int flawless; ///< The first so many attempts must have no flaw.
+    int per_step; ///< After them, the tolerance doubles each time that so many are turned down.
+} schedule;
 
-static ucr_lair *run_attempt(search *state, ucr_lair *lair, int squeeze, int tolerance) {
-    const lair_settings *settings = state->settings;
-    uint64_t seed = rng_stream(state->seed, "attempt", state->attempts, 0).state;
-    bool mirror = settings->mirror == SETTING_AUTO ? layout_of(settings)->mirror : settings->mirror;
-    attempt trial = {
-        .plan = {lair, state->theme, settings, &state->census, &state->scratch, seed, squeeze,
-                 .mirror = mirror},
-        .job = {lair, state->theme, settings, &state->census, &state->scratch, .seed = seed},
-        .number = state->attempts++,
-        .tolerance = tolerance,
-        .on_plan = lair->floors.count > 0,
-        .observer = state->observer,
-        .error = state->error,
-    };
-    state->end = passes_run(&trial, state->seed);
-    arena_reset(&state->scratch);
-    if (state->end == ATTEMPT_DONE)
-        return lair;
-    lair_free(lair);
-    return NULL;
+static schedule schedule_for(int rooms) {
+    int flawless = int_min(EFFORT / int_max(rooms, 1), MOST_FLAWLESS_TRIES);
+    return (schedule){flawless, flawless / 8 + 1};
 }
 
-// Rooms shrink only so far where there could be fewer of them instead.
-static ucr_lair *search_with_rooms(search *state, int rooms, int tightest) {
-    if (!census_count(&state->census, state->settings, rooms, state->error)) {
-        state->end = ATTEMPT_CANCELLED;
-        return NULL;
-    }
-    int flawless = int_min(EFFORT / int_max(rooms, 1), MOST_FLAWLESS_TRIES),
-        per_step = flawless / 8 + 1;
-    int squeeze = 0, cramped = 0, judged = 0;
-    while (squeeze <= tightest && judged <= flawless + per_step * (TOLERANCE_STEPS + 1)) {
-        int step = judged < flawless ? -1
-                   : flawless        ? (judged - flawless) / per_step
-                                     : TOLERANCE_STEPS;
-        ucr_lair *lair = run_attempt(state, lair_new(), squeeze,
-                                     step < 0 ? 0 : 1 << int_min(step, TOLERANCE_STEPS));
+static int tolerance_after(schedule effort, int rejected) {
+    if (rejected < effort.flawless)
+        return 0;
+    int step = (rejected - effort.flawless) / effort.per_step;
+    return effort.flawless && step < TOLERANCE_STEPS ? 1 << step : 1 << TOLERANCE_STEPS;
+}
+
+// How many attempts in a row may be cramped before the rooms shrink. There is more patience once
+// some rooms have fitted, and when they can shrink no more.
+static int patience(schedule effort, bool hopeful) {
+    return effort.per_step / 2 * (hopeful ? 4 : 1);
+}
+
+// Attempts with the census's rooms, squeezed up to `tightest`. One that is cramped tells nothing
+// of the quality to be had, so it does not count against the schedule.
+static ucr_lair *try_census(lair_search *state, int tightest) {
+    schedule effort = schedule_for(state->census.rooms);
+    int last = effort.flawless + effort.per_step * (TOLERANCE_STEPS + 1);
+    for (int squeeze = 0, cramped = 0, rejected = 0; squeeze <= tightest && rejected <= last;) {
+        ucr_lair *lair =
+            search_attempt(state, lair_new(), squeeze, tolerance_after(effort, rejected));
         if (lair || state->end == ATTEMPT_CANCELLED)
             return lair;
-        judged += state->end != ATTEMPT_CRAMPED;
-        cramped = state->end == ATTEMPT_CRAMPED ? cramped + 1 : 0;
-        if (cramped > per_step / 2 * (1 + 3 * (judged > 0 || squeeze == tightest))) {
+        if (state->end != ATTEMPT_CRAMPED) {
+            rejected++;
+            cramped = 0;
+        } else if (++cramped > patience(effort, rejected > 0 || squeeze == tightest)) {
             squeeze++;
             cramped = 0;
         }
@@ -77,7 +61,7 @@ static ucr_lair *search_with_rooms(search *state, int rooms, int tightest) {
     return NULL;
 }
 
-static int rooms_that_fill(const search *state) {
+static int rooms_that_fill(const lair_search *state) {
     const lair_settings *settings = state->settings;
     int cells = (settings->width - 1) * (settings->height - 1) * state->census.floors;
     int rooms = int_max(cells - BOSS_CELLS, 0) / wishes_cells_per_room(settings) + 1;
@@ -87,12 +71,12 @@ static int rooms_that_fill(const search *state) {
     return int_min(rooms, MOST_AUTO_ROOMS);
 }
 
-static int least_rooms(const search *state) {
+static int least_rooms(const lair_search *state) {
     return int_max(census_least_rooms(state->settings),
                    state->census.floors > 1 ? 2 * state->census.floors : 0);
 }
 
-static int usual_rooms(const search *state) {
+static int usual_rooms(const lair_search *state) {
     const lair_settings *settings = state->settings;
     int least = least_rooms(state);
     if (!census_is_elastic(settings))
@@ -107,7 +91,7 @@ static int usual_rooms(const search *state) {
     return int_min(int_max(usual, resting), LAIR_MAX_ROOMS);
 }
 
-static bool could_fit(const search *state, int rooms) {
+static bool could_fit(const lair_search *state, int rooms) {
     const lair_settings *settings = state->settings;
     int width = settings->width == SETTING_AUTO ? LAIR_MAX_SIDE : settings->width;
     int height = settings->width == SETTING_AUTO ? LAIR_MAX_SIDE : settings->height;
@@ -116,21 +100,25 @@ static bool could_fit(const search *state, int rooms) {
            (int64_t)(width + reach) * (height + reach) * state->census.floors;
 }
 
-// With the count on auto, fewer and fewer rooms are tried until they fit.
-static ucr_lair *search_rooms(search *state, int rooms, bool may_drop) {
+// With the count on auto, fewer and fewer rooms are tried until they fit. Rooms shrink only a
+// little while there could be fewer of them instead. If all fails, `end` tells whether for space.
+static ucr_lair *search_rooms(lair_search *state, int rooms, bool may_drop) {
     int least = may_drop ? least_rooms(state) : rooms;
     for (;; rooms = int_max(rooms * 7 / 8, least)) {
-        state->end = ATTEMPT_CRAMPED;
-        ucr_lair *lair = could_fit(state, rooms)
-                             ? search_with_rooms(state, rooms, rooms > least ? 2 : SQUEEZE_LIMIT)
-                             : NULL;
+        ucr_lair *lair = NULL;
+        if (!could_fit(state, rooms))
+            state->end = ATTEMPT_CRAMPED;
+        else if (!census_count(&state->census, state->settings, rooms, state->error))
+            state->end = ATTEMPT_FAILED;
+        else
+            lair = try_census(state, rooms > least ? GENTLE_SQUEEZE : SQUEEZE_LIMIT);
         if (lair || rooms <= least || state->end != ATTEMPT_CRAMPED)
             return lair;
     }
 }
 
 // The advice is tried before it is given, where that is quick.
-static void say_what_fits(search *state, int rooms) {
+static void say_what_fits(lair_search *state, int rooms) {
     enum { QUICK_CELLS = 200 * 200 };
     const lair_settings *settings = state->settings;
     if (settings->width == SETTING_AUTO) {
@@ -163,19 +151,10 @@ static void say_what_fits(search *state, int rooms) {
                   settings->width, settings->height, side, side);
 }
 
-static bool prepare(search *state) {
-    const lair_settings *settings = state->settings;
-    state->census.floors = settings->floors == SETTING_AUTO
-                               ? int_max(layout_of(settings)->floors, 1)
-                               : settings->floors;
-    return census_check_props(state->theme, settings, state->error) &&
-           census_choose_boss(&state->census, state->theme, settings, state->seed, state->error);
-}
-
 ucr_lair *lair_generate(const ucr_theme *theme, const lair_settings *settings, uint64_t seed,
                         const lair_observer *observer, ucr_error *error) {
-    search state = {theme, settings, seed, observer, error, .attempts = 0};
-    if (!layout_check(settings, error) || !prepare(&state))
+    lair_search state = {theme, settings, seed, observer, error, .attempts = 0};
+    if (!layout_check(settings, error) || !search_prepare(&state))
         return NULL;
     bool automatic = settings->rooms == SETTING_AUTO;
     int rooms = automatic ? usual_rooms(&state) : settings->rooms;
@@ -188,79 +167,6 @@ ucr_lair *lair_generate(const ucr_theme *theme, const lair_settings *settings, u
     ucr_lair *lair = search_rooms(&state, rooms, automatic && census_is_elastic(settings));
     if (!lair && state.end == ATTEMPT_CRAMPED)
         say_what_fits(&state, automatic ? least_rooms(&state) : rooms);
-    arena_free(&state.scratch);
-    return lair;
-}
-
-// The node that is best for depth and size together, of the rooms still `open`, which it then
-// leaves; 0 if there is none.
-static int take_grandest(const lair_job *job, bool *open) {
-    int best = 0, best_score = 0;
-    for (int node = 1; node < job->map.node_count; node++) {
-        const area_state *facts = &job->states[node];
-        int score = int_min(facts->cells, 100) * (int_min(facts->depth, 2 * BOSS_DEPTH) * 2 + 1);
-        if (job->map.is_room[node] && open[node - 1] && score > best_score) {
-            best_score = score;
-            best = node;
-        }
-    }
-    if (best)
-        open[best - 1] = false;
-    return best;
-}
-
-// Bosses take the grandest rooms that need no secret door, after the first `skip` of them.
-static void choose_boss_room(search *state, ucr_lair *lair, int skip) {
-    lair_job job = {lair,           state->theme,    state->settings,
-                    &state->census, &state->scratch, .seed = 0};
-    VEC_EACH (lair_area, area, lair->areas) {
-        area->role = ROLE_EMPTY;
-        area->type = 0;
-        area->grade = GRADE_NONE;
-    }
-    job_survey(&job);
-    bool *open = index_reach(lair_index_build(&state->scratch, lair), &state->scratch, false);
-    VEC_EACH (const int, node, job.entrances)
-        job_area(&job, *node)->role = ROLE_ENTRANCE;
-    for (int type = 0; type < state->settings->type_count; type++) {
-        if (state->settings->types[type].role != ROLE_BOSS)
-            continue;
-        for (int n = 0; n < skip; n++)
-            take_grandest(&job, open);
-        for (int n = 0, node; n < state->census.counts[type] && (node = take_grandest(&job, open));
-             n++) {
-            job_area(&job, node)->role = ROLE_BOSS;
-            job_area(&job, node)->type = type + 1;
-        }
-    }
-}
-
-ucr_lair *lair_stock_plan(const ucr_lair *bare, const ucr_theme *theme,
-                          const lair_settings *settings, uint64_t seed, ucr_error *error) {
-    enum { TRIES_A_BOSS = 6 };
-    search state = {theme, settings, seed, NULL, error, .attempts = 0};
-    int rooms = 0;
-    VEC_EACH (const lair_area, area, bare->areas)
-        rooms += area->kind == AREA_ROOM;
-    VEC_EACH (const lair_thing, thing, bare->things)
-        if (thing->type == THING_MONSTER) {
-            error_set(error, UCR_REFUSED, "this lair has monsters already: re-roll them instead");
-            return NULL;
-        }
-    if (!prepare(&state) || !census_count(&state.census, settings, int_max(rooms, 2), error))
-        return NULL;
-    ucr_lair *lair = NULL;
-    ucr_error later;
-    for (int try = 0; try < TRIES_A_BOSS * WIDEST_MONSTER && !lair; try++) {
-        state.census.boss_shrink = try / TRIES_A_BOSS;
-        prepare(&state);
-        lair = lair_clone(bare);
-        lair->routes.count = 0;
-        choose_boss_room(&state, lair, try % TRIES_A_BOSS / 2);
-        lair = run_attempt(&state, lair, 0, INT32_MAX);
-        // The first failure is the one to report: the later tries have given up on the best room.
-        state.error = &later;
-    }
     arena_free(&state.scratch);
     return lair;
 }

@@ -1,7 +1,7 @@
 #include "lair/index.h"
 
 int index_slot(const lair_index *index, int area) {
-    return (int)(lair_area_by_id(index->lair, area) - index->lair->areas.items);
+    return lair_area_slot(index->lair, area);
 }
 
 const area_facts *index_facts(const lair_index *index, int area) {
@@ -53,7 +53,7 @@ lair_link *index_link_at(const lair_index *index, int floor, point cell, directi
     const area_facts *facts = index_facts(index, here ? here : there);
     VEC_EACH (lair_link *, link, facts->links)
         VEC_EACH (const cell_edge, edge, (*link)->edges)
-            if (edge->x == wanted.x && edge->y == wanted.y && edge->south == wanted.south)
+            if (edge_equal(*edge, wanted))
                 return *link;
     return NULL;
 }

@@ -43,7 +43,7 @@ static inline lair_area *job_area(const lair_job *job, int node) {
 }
 
 static inline int job_node(const lair_job *job, int area) {
-    return (int)(lair_area_by_id(job->lair, area) - job->lair->areas.items) + 1;
+    return ways_node(job->lair, area);
 }
 
 static inline point job_middle(const lair_job *job, int node) {

@@ -48,7 +48,7 @@ static bool applies(const measure_rule *table, const ucr_lair *lair) {
 
 // Nothing is promised of a very small lair, or of rooms that someone else drew.
 static bool is_promised(const survey *lair) {
-    return lair->rooms >= MEASURES_MIN_ROOMS && !value_get(lair->lair->settings, LAIR_PLAN_GIVEN);
+    return lair->rooms >= GOOD_LAIR_ROOMS && !value_get(lair->lair->settings, LAIR_PLAN_GIVEN);
 }
 
 measure_vec measures_take(arena *memory, const lair_index *index, const bestiary *monsters) {

@@ -4,9 +4,7 @@
 #define LAIR_MEASURES_H
 
 #include "lair/bestiary.h"
-
-/// Below this many rooms, the soft measures are reported but say little.
-enum { MEASURES_MIN_ROOMS = 10 };
+#include "lair/goals.h"
 
 typedef struct measure {
     const char *id;    ///< "loops", "boss-depth": the name that a condition uses.

@@ -139,6 +139,11 @@ lair_thing *lair_thing_by_id(const ucr_lair *lair, int id) {
     return find_record(lair->things.items, lair->things.count, sizeof(lair_thing), id);
 }
 
+int lair_area_slot(const ucr_lair *lair, int id) {
+    const lair_area *area = lair_area_by_id(lair, id);
+    return area ? (int)(area - lair->areas.items) : -1;
+}
+
 #define NEXT_ID(list) ((list).count ? (list).items[(list).count - 1].id + 1 : 1)
 
 lair_area *lair_add_area(ucr_lair *lair, lair_area area) {

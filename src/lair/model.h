@@ -228,6 +228,8 @@ void lair_free(ucr_lair *lair);
 lair_area *lair_area_by_id(const ucr_lair *lair, int id);
 lair_link *lair_link_by_id(const ucr_lair *lair, int id);
 lair_thing *lair_thing_by_id(const ucr_lair *lair, int id);
+/// Where an area stands in `areas`; -1 for the outside, or an id that is not there.
+int lair_area_slot(const ucr_lair *lair, int id);
 
 /// Each stores the record under the next free id. What it points to must live in `lair->memory`
 /// or for ever.
@@ -261,6 +263,20 @@ static inline point edge_before(cell_edge edge) {
 
 static inline point edge_after(cell_edge edge) {
     return (point){edge.x + !edge.south, edge.y + edge.south};
+}
+
+static inline bool edge_equal(cell_edge a, cell_edge b) {
+    return a.x == b.x && a.y == b.y && a.south == b.south;
+}
+
+/// Whether two edges lie end to end in one line, as the halves of a double door do.
+static inline bool edge_continues(cell_edge a, cell_edge b) {
+    return a.south == b.south && (a.south ? a.y == b.y : a.x == b.x) &&
+           point_steps(edge_before(a), edge_before(b)) == 1;
+}
+
+static inline bool shape_is_natural(area_shape shape) {
+    return shape == SHAPE_CAVE || shape == SHAPE_CRAWLWAY;
 }
 
 static inline bool link_is_vertical(const lair_link *link) {

@@ -74,7 +74,7 @@ static uint16_t grains_of(tracer *job, point cell) {
     if (!area)
         return 0;
     area_shape shape = shape_of(job, area);
-    if (!outline_is_natural(shape) ||
+    if (!shape_is_natural(shape) ||
         (shape == SHAPE_CAVE && !has_other_area_near(job->floor, cell, area)))
         return CONTOUR_FULL;
     side_kind limit = shape == SHAPE_CAVE ? SIDE_ROCK : SIDE_WAY;
@@ -131,7 +131,7 @@ static bool survey_ring(tracer *job, const point *corners, int count, outline_st
                            (link && !link_is_secret(link)) || (last && !link_is_secret(last))};
         if (way != last_way || !((way == EAST || way == WEST ? corners[i].x : corners[i].y) & 3))
             meet_inner_edges(job, corners[i], &steps[i]);
-        natural |= outline_is_natural(steps[i].shape);
+        natural |= shape_is_natural(steps[i].shape);
         last = link;
         last_way = way;
     }

@@ -108,7 +108,7 @@ static bool is_held(const outline_floor *floor, point corner) {
         int there = outline_owner(floor, point_step(cell, leftward));
         area_shape shape = here ? lair_area_by_id(floor->index->lair, here)->shape : SHAPE_BUILT;
         const lair_link *link = outline_link(floor, cell, leftward);
-        natural |= outline_is_natural(shape);
+        natural |= shape_is_natural(shape);
         narrowed |= shape == SHAPE_CRAWLWAY ||
                     (here && there && here != there && (!link || link_is_secret(link)));
     }

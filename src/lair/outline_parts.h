@@ -29,8 +29,4 @@ static inline point outline_grain_cell(point grain) {
     return (point){grain.x >> 2, grain.y >> 2};
 }
 
-static inline bool outline_is_natural(area_shape shape) {
-    return shape == SHAPE_CAVE || shape == SHAPE_CRAWLWAY;
-}
-
 #endif

@@ -42,7 +42,7 @@ void plan_claim_box(lair_plan *plan, int area, rect box) {
 }
 
 void plan_claim(lair_plan *plan, int area, point cell) {
-    plan_claim_box(plan, area, (rect){cell.x, cell.y, 1, 1});
+    plan_claim_box(plan, area, rect_of_cell(cell));
 }
 
 lair_link *plan_link(lair_plan *plan, int floor, point cell, direction side, link_type type) {
@@ -62,7 +62,7 @@ static void open_border(lair_plan *plan, int_vec *links, int a, int b, cell_edge
         if (link->from != low)
             continue;
         VEC_EACH (const cell_edge, known, link->edges)
-            if (point_equal(edge_before(*known), edge_before(edge)) && known->south == edge.south)
+            if (edge_equal(*known, edge))
                 return;
         VEC_PUSH(&lair->memory, link->edges, edge);
         return;

@@ -1,6 +1,6 @@
 // The purposes that a theme needs pick their rooms first; the other rooms share out the rest.
 #include "base/sort.h"
-#include "lair/connect/network.h"
+#include "lair/goals.h"
 #include "lair/job.h"
 
 enum { FLAW_SHALLOW_SECRET = 8 };
@@ -41,8 +41,8 @@ static int suitability(const naming *state, int node, const theme_room *room) {
     case WHERE_DEEP: return score + 40 * facts->depth;
     case WHERE_DEAD_END: return score + 100 * facts->dead_end - 50 * (facts->routes != 0);
     case WHERE_SECRET:
-        return score + 300 * int_min(state->from_outside[node], 3) + 200 * facts->dead_end -
-               1000 * (facts->routes != 0) + 20 * facts->depth -
+        return score + 300 * int_min(state->from_outside[node], TOMB_DEPTH) +
+               200 * facts->dead_end - 1000 * (facts->routes != 0) + 20 * facts->depth -
                400 * state->job->lair->floors.items[job_area(state->job, node)->floor].building;
     case WHERE_LARGE: return score + 3 * facts->cells;
     case WHERE_BY_FIGHT: return score + 100 * look_round(state->job, node).fight;
@@ -106,7 +106,7 @@ static void place_needed(naming *state, const theme_room *room) {
     if (best && room->where == WHERE_CRAWL)
         state->from_home = untrapped_depths(job, best);
     if (room->where == WHERE_SECRET && job->census->rooms >= GOOD_LAIR_ROOMS &&
-        (!best || state->from_outside[best] < ENTRANCE_SPACING))
+        (!best || state->from_outside[best] < TOMB_DEPTH))
         job->flaws += FLAW_SHALLOW_SECRET;
 }
 

@@ -28,7 +28,7 @@ void lair_match_ids_to_numbers(ucr_lair *lair, arena *scratch) {
 }
 
 static void move_to_slot(const ucr_lair *lair, int *area) {
-    *area = *area ? (int)(lair_area_by_id(lair, *area) - lair->areas.items) + 1 : 0;
+    *area = lair_area_slot(lair, *area) + 1;
 }
 
 static void restart_areas(ucr_lair *lair) {

@@ -1,3 +1,4 @@
+// New ids for the records of a lair, with every reference to them kept true.
 #ifndef LAIR_RENUMBER_H
 #define LAIR_RENUMBER_H
 

@@ -5,7 +5,7 @@
 #include "lair/layouts/layouts.h"
 
 enum { FLAW_ONE_WAY = 8, FLAW_NO_DANGER = 4, FLAW_SHORTCUT = 2, FLAW_TIGHT_ROOST = 8 };
-enum { BIG_LAIR_ROOMS = 17, ROOST_SIDE = 10 };
+enum { BIG_LAIR_ROOMS = 17, SKIRMISH_PERCENT = 55 };
 
 // How far the rules for a fight's place are bent.
 typedef enum strictness {
@@ -45,7 +45,7 @@ static bool find_routes(casting *state) {
     lair_job *job = state->job;
     int from = job->entrances.items[0], *tolls = ARENA_RAW(job->scratch, int, job->map.node_count);
     for (int node = 0; node < job->map.node_count; node++)
-        tolls[node] = job->map.is_room[node] ? 10 : 0;
+        tolls[node] = job->map.is_room[node] ? WAYS_ROOM_TOLL : 0;
     route_rules rules = {tolls, state->fights, job->settings->rooms_till_enemy};
     int_vec first = ways_route(&job->map, from, job->boss, &rules);
     int_vec second = ways_other_route(&job->map, from, job->boss, first, rules, 0);
@@ -83,7 +83,7 @@ static void start_fight(casting *state, int node, fight_grade grade) {
 
 static bool can_hold_fight(const casting *state, int node, int creatures, strictness rule) {
     const area_state *facts = &state->job->states[node];
-    int least_cells = 3 * (state->job->settings->party + creatures);
+    int least_cells = FLOOR_PER_BODY * (state->job->settings->party + creatures);
     return keeps_routes_restful(state, node) &&
            (rule > APART_FROM_ALL || !state->near_fight[node]) &&
            (rule >= ON_SAFE_ROUTE_TOO || facts->routes != ON_SAFE) &&
@@ -136,7 +136,7 @@ static fight_grade grade_for(casting *state, int node, const room_type *type) {
     bool minor =
         type->role == ROLE_ENEMY && job->census->rooms >= BIG_LAIR_ROOMS && routes != ON_DANGEROUS;
     if (type->role != ROLE_BOSS && (routes == ON_SAFE || job->states[node].dead_end ||
-                                    (minor && rng_percent(&state->random, 55))))
+                                    (minor && rng_percent(&state->random, SKIRMISH_PERCENT))))
         return GRADE_SKIRMISH;
     return census_grade(job->settings, (area_role)type->role);
 }
@@ -236,7 +236,7 @@ static void count_flaws(const casting *state) {
     int loops = job->map.ways.count - job->map.at[0].count - job->map.node_count + 2;
     job->flaws += FLAW_SHORTCUT * network_shortcuts(&job->map, job->entrances, job->boss) +
                   FLAW_NO_DANGER * (job->boss && danger[0] <= danger[1]) + (4 * dead_ends > rooms) +
-                  (loops < int_max(2, (rooms + 5) / 6));
+                  (loops < network_loops_wanted(rooms));
 }
 
 bool roles_assign(lair_job *job) {

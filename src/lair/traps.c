@@ -122,12 +122,8 @@ const trap_kind *trap_find(const char *name) {
     return NULL;
 }
 
-int trap_tier_of(int level) {
-    return (level >= 5) + (level >= 11) + (level >= 17);
-}
-
 const trap_tier *trap_numbers(const trap_kind *kind, int level) {
-    return &kind->tiers[trap_tier_of(level)];
+    return &kind->tiers[(level >= 5) + (level >= 11) + (level >= 17)];
 }
 
 bool trap_suits(const trap_kind *kind, int level) {

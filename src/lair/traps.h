@@ -36,8 +36,7 @@ extern const trap_kind trap_kinds[];
 /// In any letter case. NULL if there is none.
 const trap_kind *trap_find(const char *name);
 
-/// 0 for levels 1 to 4, then 5 to 10, 11 to 16, and 3 for 17 to 20.
-int trap_tier_of(int level);
+/// The tiers are levels 1 to 4, 5 to 10, 11 to 16, and 17 to 20.
 const trap_tier *trap_numbers(const trap_kind *kind, int level);
 bool trap_suits(const trap_kind *kind, int level);
 

@@ -1,3 +1,4 @@
+// The checks that a lair must pass before any other code may touch it.
 #include "lair/faults.h"
 
 static bool runs_lie_within(const run_vec *runs, rect bounds) {

@@ -2,7 +2,6 @@
 #include "tests/support/testing.h"
 
 #include "algo/place.h"
-#include "algo/sets.h"
 
 enum { SCATTER, SEPARATE, SPACED, WALK, BSP, METHOD_COUNT };
 enum { DISTANCE = 9, SLACK = 3 };
@@ -51,14 +50,15 @@ static void check_rooms(int method, const place_request *request, placement plan
     assert_int_equal(plan.placed, placed);
 }
 
-static void check_joins(arena *memory, int method, const place_request *request, placement plan) {
-    assert_int_equal(plan.joins.count, method >= WALK ? int_max(plan.placed - 1, 0) : 0);
-    sets pieces = sets_new(memory, request->count);
-    VEC_EACH (const graph_edge, join, plan.joins) {
-        rect a = plan.rooms[join->a], b = plan.rooms[join->b];
-        assert_true(a.w && b.w && sets_join(pieces, join->a, join->b));
-        assert_true(method != WALK || rect_overlaps(rect_grow(a, request->gap + SLACK + 1), b));
+static void check_walk(const place_request *request, placement plan) {
+    int apart = 0;
+    for (const rect *room = plan.rooms; room < plan.rooms + request->count; room++) {
+        bool near = !room->w;
+        for (const rect *other = plan.rooms; other < room; other++)
+            near |= other->w && rect_overlaps(rect_grow(*room, request->gap + SLACK + 1), *other);
+        apart += !near;
     }
+    assert_int_equal(apart, plan.placed > 0);
 }
 
 TEST(rooms_keep_their_sizes_bounds_and_gaps) {
@@ -71,7 +71,8 @@ TEST(rooms_keep_their_sizes_bounds_and_gaps) {
         place_request request = some_request(&memory, &random, bounds, round % 31);
         placement plan = place_by(round % METHOD_COUNT, &memory, &random, &request);
         check_rooms(round % METHOD_COUNT, &request, plan);
-        check_joins(&memory, round % METHOD_COUNT, &request, plan);
+        if (round % METHOD_COUNT == WALK)
+            check_walk(&request, plan);
         arena_reset(&memory);
     }
     arena_free(&memory);

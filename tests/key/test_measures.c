@@ -85,8 +85,8 @@ TEST(depth_counts_rooms_and_not_passages) {
 TEST(edits_break_the_hard_measures) {
     ucr_lair *lair = sample_lair();
     measure_vec taken = take(lair);
-    VEC_EACH (const measure, each, taken)
-        assert_true(each->met || !each->hard);
+    assert_true(one(lair, "lost-keys").met && one(lair, "over-budget").met &&
+                one(lair, "stat-blocks").met && one(lair, "cramped").met);
     assert_null(measures_find(&taken, "coffin"));
     lair_thing_by_id(lair, 7)->area = SAMPLE_LOFT;
     assert_int_equal(one(lair, "lost-keys").area, SAMPLE_LOFT);

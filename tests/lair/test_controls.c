@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "lair/generate.h"
-#include "tests/support/lairs.h"
+#include "tests/lair/checks.h"
 
 enum { SEEDS = 3 };
 
@@ -24,22 +24,19 @@ TEST(size_rooms_floors_and_entrances_are_exact) {
     for (int layout = 0; layout_names[layout]; layout++)
         for (int seed = 0; seed < SEEDS; seed++) {
             ucr_lair *lair = make_in(layout, seed, "size=70x56 rooms=23 floors=2 entrances=3");
-            int entrances = 0;
-            VEC_EACH (const lair_link, link, lair->links)
-                entrances += !link->from && link_is_way(link);
             assert_int_equal(lair->floors.count, 2);
             assert_int_equal(lair->floors.items[1].width, 70);
             assert_int_equal(lair->floors.items[1].height, 56);
             assert_int_equal(lairs_count_rooms(lair, ROLE_COUNT), 23);
-            assert_int_equal(entrances, 3);
+            assert_int_equal(checks_count_entrances(lair), 3);
             lair_free(lair);
         }
 }
 
 TEST(rooms_keep_the_distance_needed) {
     for (int layout = 0; layout < LAYOUT_KEEP; layout++) {
-        if (layout ==
-            LAYOUT_CAVERN) // Its zones spread far from the hollows that keep the distance.
+        // A cavern's zones spread far from the hollows that keep the distance.
+        if (layout == LAYOUT_CAVERN)
             continue;
         ucr_lair *lair = make_in(layout, 1, "distance=24 rooms=9");
         VEC_EACH (const lair_area, a, lair->areas)

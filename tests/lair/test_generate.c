@@ -1,18 +1,10 @@
 // Properties that hold for every generated lair.
 
-#include "lair/faults.h"
-#include "lair/measures.h"
+#include "tests/lair/checks.h"
 #include "tests/lair/random_trial.h"
 
 static const char *const themes[] = {"kobold", "vampire", "classic", "tomb"};
 static arena memory;
-
-static void assert_sound(const ucr_lair *lair) {
-    ucr_error error;
-    assert_ok(lair_is_well_formed(lair, &memory, &error), error);
-    fault_vec faults = lair_find_faults(lair_index_build(&memory, lair), &memory);
-    assert_string_equal(faults.count ? faults.items[0].message : "", "");
-}
 
 TEST(any_theme_takes_any_layout_with_two_ways_to_its_boss) {
     for (int theme = 0; theme < COUNT_OF(themes); theme++)
@@ -20,19 +12,11 @@ TEST(any_theme_takes_any_layout_with_two_ways_to_its_boss) {
             for (int seed = 0; seed < 3; seed++) {
                 ucr_lair *lair = lairs_make(
                     themes[theme], seed, text_format(&memory, "layout=%s", layout_names[layout]));
-                assert_sound(lair);
+                checks_sound(&memory, lair);
                 assert_int_equal(lair->routes.count, 2);
                 lair_free(lair);
                 arena_reset(&memory);
             }
-}
-
-static void assert_hard_measures(const ucr_lair *lair, const bestiary *book, const char *settings) {
-    measure_vec measures = measures_take(&memory, lair_index_build(&memory, lair), book);
-    VEC_EACH (const measure, each, measures)
-        if (each->hard && !each->met)
-            fail_msg("%s, seed %d, %s: misses %s", lair->theme, (int)lair->seed, settings,
-                     each->id);
 }
 
 TEST(every_level_and_party_size_holds_the_hard_checks) {
@@ -44,7 +28,7 @@ TEST(every_level_and_party_size_holds_the_hard_checks) {
             const bestiary *book = lairs_theme(themes[theme])->bestiary;
             ucr_lair *lair = lairs_make(themes[theme], seed, settings);
             const lair_index *index = lair_index_build(&memory, lair);
-            assert_hard_measures(lair, book, settings);
+            checks_hard_measures(&memory, lair, settings);
             VEC_EACH (const lair_area, area, lair->areas) {
                 int xp = bestiary_area_xp(book, index_facts(index, area->id));
                 assert_true(xp <= bestiary_budget(level, party, GRADE_HIGH));

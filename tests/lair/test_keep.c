@@ -1,27 +1,7 @@
 // A keep is a building: it stands up, its rooms lie where they should, and no two are alike.
-#include "lair/measures.h"
-#include "tests/support/lairs.h"
+#include "tests/lair/checks.h"
 
 static arena memory;
-
-static measure_vec measure_lair(const ucr_lair *lair) {
-    return measures_take(&memory, lair_index_build(&memory, lair),
-                         lairs_theme("vampire")->bestiary);
-}
-
-static void assert_hard_measures(const ucr_lair *lair, const char *settings) {
-    measure_vec measures = measure_lair(lair);
-    VEC_EACH (const measure, each, measures)
-        if (each->hard && !each->met)
-            fail_msg("seed %d, %s: misses %s", (int)lair->seed, settings, each->id);
-}
-
-static int count_entrances(const ucr_lair *lair) {
-    int count = 0;
-    VEC_EACH (const lair_link, link, lair->links)
-        count += !link->from && link_is_way(link);
-    return count;
-}
 
 TEST(every_count_of_floors_rooms_and_entrances_is_met) {
     for (int seed = 0; seed < 36; seed++) {
@@ -31,8 +11,8 @@ TEST(every_count_of_floors_rooms_and_entrances_is_met) {
         ucr_lair *lair = lairs_make("vampire", seed, settings);
         assert_int_equal(lair->floors.count, floors);
         assert_int_equal(lairs_count_rooms(lair, ROLE_COUNT), rooms);
-        assert_int_equal(count_entrances(lair), entrances);
-        assert_hard_measures(lair, settings);
+        assert_int_equal(checks_count_entrances(lair), entrances);
+        checks_hard_measures(&memory, lair, settings);
         lair_free(lair);
         arena_reset(&memory);
     }
@@ -97,7 +77,7 @@ TEST(usual_castles_differ_and_meet_the_measures_of_a_building) {
     uint64_t hashes[SEEDS];
     for (int seed = 0; seed < SEEDS; seed++) {
         ucr_lair *lair = lairs_make("vampire", seed, "");
-        measure_vec measures = measure_lair(lair);
+        measure_vec measures = checks_measure(&memory, lair);
         for (int i = 0; i < COUNT_OF(ids); i++)
             met[i] += measures_find(&measures, ids[i])->met;
         hashes[seed] = footprint_hash(lair);

@@ -1,7 +1,6 @@
-#include "lair/faults.h"
 #include "lair/generate.h"
 #include "lair/reroll.h"
-#include "tests/support/lairs.h"
+#include "tests/lair/checks.h"
 
 static arena memory;
 
@@ -9,8 +8,7 @@ static ucr_lair *rerolled(const ucr_lair *lair, int area, int layers, int seed) 
     ucr_error error;
     ucr_lair *changed = lair_reroll(lair, lairs_theme(lair->theme), area, layers, seed, &error);
     assert_ok(changed, error);
-    fault_vec faults = lair_find_faults(lair_index_build(&memory, changed), &memory);
-    assert_string_equal(faults.count ? faults.items[0].message : "", "");
+    checks_sound(&memory, changed);
     return changed;
 }
 

@@ -1,3 +1,6 @@
+// Idea: A* through rock of uneven hardness, in which all floor and the cells round it are barred.
+// Invariant: between searches, a cell's cost is 0 exactly where `near` is not, or in the margin.
+// Cost: for each tunnel, the box round its two areas.
 #include "lair/connect/burrow.h"
 
 enum { EASY = 3, RIM = 16, FORBIDDEN = 120 };

@@ -1,3 +1,7 @@
+// Idea: dig from the den to the ways in, then the nooks along the dangerous route, then between
+// neighbours that no neck joins, until most rooms have a crawlway.
+// Invariant: a crawlway touches nothing but the two areas at its ends.
+// Cost: a search of a bounded box for each edge of the triangulation.
 #include "lair/connect/crawlways.h"
 
 #include "lair/connect/burrow.h"
@@ -14,12 +18,12 @@ typedef struct warren {
     rng random;
 } warren;
 
-static void link_end(lair_plan *plan, int floor, point cell, int area) {
+// False if the cell does not touch the area.
+static bool link_to(lair_plan *plan, int floor, point cell, int area, link_type type) {
     for (direction side = NORTH; side <= WEST; side++)
-        if (plan_owner(plan, floor, point_step(cell, side)) == area) {
-            plan_link(plan, floor, cell, side, LINK_CRAWL);
-            return;
-        }
+        if (plan_owner(plan, floor, point_step(cell, side)) == area)
+            return plan_link(plan, floor, cell, side, type);
+    return false;
 }
 
 static void touch(warren *state, int area) {
@@ -39,10 +43,10 @@ static void build_crawlway(warren *state, astar_path path, int from, int to) {
                                                  .ceiling = 3});
     for (int i = 0; i < path.count; i++) {
         plan_claim(plan, tunnel, path.cells[i]);
-        burrow_note(state->rock, (rect){path.cells[i].x, path.cells[i].y, 1, 1}, BURROW_CROWDED);
+        burrow_note(state->rock, rect_of_cell(path.cells[i]), BURROW_CROWDED);
     }
-    link_end(plan, floor, path.cells[0], from);
-    link_end(plan, floor, path.cells[path.count - 1], to);
+    link_to(plan, floor, path.cells[0], from, LINK_CRAWL);
+    link_to(plan, floor, path.cells[path.count - 1], to, LINK_CRAWL);
     touch(state, from);
     touch(state, to);
 }
@@ -64,14 +68,12 @@ static bool takes_crawlways(const warren *state, int id) {
 // The edges that a pocket would share with `seen`; 0 if it would touch anything else.
 static int slits_of(const warren *state, rect pocket, int seen) {
     int slits = 0;
-    for (int y = pocket.y; y < pocket.y + pocket.h; y++)
-        for (int x = pocket.x; x < pocket.x + pocket.w; x++) {
-            if (!burrow_is_free(state->rock, (point){x, y}, seen, seen))
-                return 0;
-            for (direction side = NORTH; side <= WEST; side++)
-                slits += plan_owner(state->plan, state->rock->floor,
-                                    point_step((point){x, y}, side)) == seen;
-        }
+    RECT_EACH_CELL (cell, pocket) {
+        if (!burrow_is_free(state->rock, cell, seen, seen))
+            return 0;
+        for (direction side = NORTH; side <= WEST; side++)
+            slits += plan_owner(state->plan, state->rock->floor, point_step(cell, side)) == seen;
+    }
     return slits;
 }
 
@@ -88,13 +90,9 @@ static int nearest_room(const warren *state, point cell, int but) {
 }
 
 static void cut_slit(lair_plan *plan, int floor, rect pocket, int seen) {
-    for (int i = 0; i < pocket.w * pocket.h * 4; i++) {
-        point cell = {pocket.x + i / 4 % pocket.w, pocket.y + i / 4 / pocket.w};
-        if (plan_owner(plan, floor, point_step(cell, (direction)(i % 4))) == seen) {
-            plan_link(plan, floor, cell, (direction)(i % 4), LINK_SLIT);
+    RECT_EACH_CELL (cell, pocket)
+        if (link_to(plan, floor, cell, seen, LINK_SLIT))
             return;
-        }
-    }
 }
 
 // The pocket is put in on trial, and taken out again if its kobolds would have no retreat.

@@ -21,7 +21,7 @@ static void dig_cell(burrow *rock, bitgrid *dug, point cell) {
     if (plan_owner(rock->plan, rock->floor, cell))
         return;
     bitgrid_set(dug, cell.x, cell.y, true);
-    burrow_note(rock, (rect){cell.x, cell.y, 1, 1}, BURROW_CROWDED);
+    burrow_note(rock, rect_of_cell(cell), BURROW_CROWDED);
 }
 
 void digging_make_necks(lair_plan *plan, int floor, const way_map *map) {

@@ -1,9 +1,15 @@
+// Idea: a tree alone gives one way to the boss, so two routes are opened first, and cost the tree
+// nothing. Spare edges then end dead ends and close loops.
+// Invariant: no loop is added that brings the boss, or two entrances, too near.
+// Cost: a few route searches, and a search of bounded effort for each spare edge.
 #include "lair/connect/network.h"
 
 #include "algo/delaunay.h"
 #include "lair/layouts/layouts.h"
 
 enum { STAIRS_COST = 600, CROSSING_COST = 1 << 24, ROUTE_TRIES = 6 };
+/// The most that chance adds to a cost, in percent; and what keeps a second route from the first.
+enum { COST_JITTER = 40, ROUTE_SHYNESS = 60 };
 
 typedef struct design {
     lair_plan *plan;
@@ -64,7 +70,7 @@ static void triangulate(design *state, int floor) {
     const int32_t *lengths = graph_lengths(plan->scratch, centres.items, edges);
     for (int i = 0; i < edges.count; i++) {
         int a = rooms.items[edges.items[i].a], b = rooms.items[edges.items[i].b];
-        int cost = lengths[i] + lengths[i] / 100 * rng_below(&state->random, 40);
+        int cost = lengths[i] + lengths[i] / 100 * rng_below(&state->random, COST_JITTER);
         ways_add(&state->map,
                  (way){a, b, .cost = crosses_its_image(plan, a, b) ? CROSSING_COST : cost});
     }
@@ -88,9 +94,10 @@ static void find_stairs(design *state) {
         if (link_is_vertical(link))
             return;
     VEC_EACH (const lair_area, area, plan->lair->areas) {
+        if (area->floor + 1 == plan->census->floors)
+            continue;
         rect box = plan_site_of(plan, area->id)->box;
-        for (int i = 0; area->floor + 1 < plan->census->floors && i < box.w * box.h; i++) {
-            point cell = {box.x + i % box.w, box.y + i / box.w};
+        RECT_EACH_CELL (cell, box) {
             // Floors take turns at the cells, so that stairs up and down never share one.
             if ((cell.x + cell.y + area->floor) % 2 ||
                 plan_owner(plan, area->floor, cell) != area->id ||
@@ -152,7 +159,7 @@ static void lay_routes(design *state) {
     for (int try = 0; try < ROUTE_TRIES; try++) {
         int_vec first = ways_route(map, from, to, &rules), second = {0};
         if (settings->loops)
-            second = ways_other_route(map, from, to, first, rules, 60);
+            second = ways_other_route(map, from, to, first, rules, ROUTE_SHYNESS);
         if (!first.count || (best[1].count && !second.count))
             break;
         best[0] = first;
@@ -169,38 +176,52 @@ static void lay_routes(design *state) {
     set_route_open(state, best[1], true);
 }
 
-// Opens the tree, and returns the ways left over, shortest first.
-static int_vec span(design *state) {
+// The next way between an edge's ends that is not open, from `*at` in the list of its first end.
+static way *next_closed(way_map *map, graph_edge edge, int *at) {
+    while (*at < map->at[edge.a].count) {
+        way *each = &map->ways.items[map->at[edge.a].items[(*at)++]];
+        if (!each->open && way_other_end(each, edge.a) == edge.b)
+            return each;
+    }
+    return NULL;
+}
+
+// Stairs, and ways from wing to wing, are built only where the tree needs them.
+static bool may_be_loop(const design *state, const way *each) {
+    return each < state->map.ways.items + state->first_stairs && each->cost < CROSSING_COST;
+}
+
+static graph_split find_tree(design *state) {
     way_map *map = &state->map;
     graph_edge_vec edges = {0};
     int32_t *weights = ARENA_RAW(map->memory, int32_t, map->ways.count);
     VEC_EACH (const way, each, map->ways) {
         if (!each->a || !each->b)
             continue;
-        // The boss and the ways in take no more doors than they must, which keeps the boss deep.
+        // The boss takes no more doors than it must, which keeps it deep.
         bool shy = each->a == state->boss || each->b == state->boss || each->shut;
         weights[edges.count] = each->open ? 0 : each->cost + (shy ? each->cost : 0);
         VEC_PUSH(map->memory, edges, (graph_edge){each->a, each->b});
     }
-    graph_split split = graph_spanning_tree(map->memory, map->node_count, edges, weights);
-    int loops = state->plan->settings->loops;
-    graph_edge_vec lists[] = {
-        graph_with_loops(map->memory, &state->random, &split, int_max(loops, 0)), split.spare};
+    return graph_spanning_tree(map->memory, map->node_count, edges, weights);
+}
+
+// Opens the tree and the loops that chance gives, and returns the ways left over, shortest first.
+static int_vec span(design *state) {
+    way_map *map = &state->map;
+    graph_split split = find_tree(state);
+    graph_edge_vec chosen = graph_with_loops(map->memory, &state->random, &split,
+                                             int_max(state->plan->settings->loops, 0));
+    way *each;
+    for (int i = 0; i < chosen.count; i++)
+        for (int at = 0; (each = next_closed(map, chosen.items[i], &at));)
+            if (i < split.tree.count || may_be_loop(state, each))
+                set_open(state, each, true);
     int_vec spare = {0};
-    for (int list = 0; list < 2; list++)
-        for (int i = 0; i < lists[list].count; i++) {
-            graph_edge edge = lists[list].items[i];
-            VEC_EACH (const int, index, map->at[edge.a]) {
-                way *each = &map->ways.items[*index];
-                if (way_other_end(each, edge.a) != edge.b || each->open)
-                    continue;
-                if (list == 0 && (i < split.tree.count ||
-                                  (*index < state->first_stairs && each->cost < CROSSING_COST)))
-                    set_open(state, each, true);
-                else if (list == 1 && *index < state->first_stairs && each->cost < CROSSING_COST)
-                    VEC_PUSH(map->memory, spare, *index);
-            }
-        }
+    VEC_EACH (const graph_edge, edge, split.spare)
+        for (int at = 0; (each = next_closed(map, *edge, &at));)
+            if (may_be_loop(state, each))
+                VEC_PUSH(map->memory, spare, (int)(each - map->ways.items));
     return spare;
 }
 
@@ -212,13 +233,13 @@ static bool is_dead_end(const design *state, int node) {
 // is four rooms round and none brings the boss nearer than it should be.
 static void add_good_loops(design *state, int_vec spare) {
     way_map *map = &state->map;
-    int rooms = state->plan->census->rooms, dead_ends = 0, loops = 1 - map->node_count + 1;
+    int rooms = state->plan->census->rooms, dead_ends = 0, loops = 2 - map->node_count;
     for (int node = 1; node < map->node_count; node++)
         dead_ends += map->is_room[node] && is_dead_end(state, node);
     VEC_EACH (const way, each, map->ways)
         loops += each->open && each->a && each->b;
     // Hallways run into each other, which swallows some of their loops.
-    int wanted = int_max(2, (rooms + 5) / 6) +
+    int wanted = network_loops_wanted(rooms) +
                  (rooms >= GOOD_LAIR_ROOMS) * (layout_of(state->plan->settings)->rough ? 1 : 2);
     int shortcuts = network_shortcuts(map, state->entrances, state->boss);
     for (int round = 0; round < 2; round++)
@@ -227,7 +248,8 @@ static void add_good_loops(design *state, int_vec spare) {
             int ended = is_dead_end(state, each->a) + is_dead_end(state, each->b);
             bool useful = round == 0 ? ended && dead_ends > int_max(rooms / 7, 1)
                                      : loops < wanted && (!ended || dead_ends > 1);
-            if (each->open || !useful || ways_steps(map, each->a, each->b, 2) <= 2)
+            if (each->open || !useful ||
+                ways_steps(map, each->a, each->b, LOOP_ROOMS - 2) != WAYS_FAR)
                 continue;
             set_open(state, each, true);
             if (network_shortcuts(map, state->entrances, state->boss) > shortcuts) {

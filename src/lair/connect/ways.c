@@ -9,10 +9,6 @@ void ways_add(way_map *map, way added) {
     VEC_PUSH(map->memory, map->ways, added);
 }
 
-static int node_of(const ucr_lair *lair, int area) {
-    return area ? (int)(lair_area_by_id(lair, area) - lair->areas.items) + 1 : 0;
-}
-
 way_map ways_of_lair(arena *memory, const ucr_lair *lair) {
     int count = lair->areas.count + 1;
     way_map map = {.memory = memory, .node_count = count};
@@ -26,7 +22,7 @@ way_map ways_of_lair(arena *memory, const ucr_lair *lair) {
         map.is_room[node] = lair->areas.items[node - 1].kind == AREA_ROOM;
     VEC_EACH (const lair_link, link, lair->links)
         if (link_is_way(link) && link->type != LINK_CRAWL)
-            ways_add(&map, (way){node_of(lair, link->from), node_of(lair, link->to), .cost = 1,
+            ways_add(&map, (way){ways_node(lair, link->from), ways_node(lair, link->to), .cost = 1,
                                  .link = link->id, .open = true,
                                  .shut = link_is_secret(link) || !link->from || !link->to});
     return map;

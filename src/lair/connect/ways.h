@@ -7,6 +7,8 @@
 #include "lair/model.h"
 
 enum { WAYS_FAR = 1 << 20 };
+/// A toll that makes a route count its rooms first, and its doors second.
+enum { WAYS_ROOM_TOLL = 10 };
 
 typedef struct way {
     int a, b;
@@ -25,6 +27,11 @@ typedef struct way_map {
     int_vec reached; ///< The nodes that the last ways_steps came to, nearest first.
     int *seen, *steps, *queue, visit; ///< Its scratch.
 } way_map;
+
+/// The node of the area with this id; 0 if there is none.
+static inline int ways_node(const ucr_lair *lair, int area) {
+    return lair_area_slot(lair, area) + 1;
+}
 
 /// The areas, and an open way for each link that a party walks. Crawlways are left out. A secret
 /// way is shut, and so is a way in.

@@ -3,7 +3,7 @@
 #include "base/rng.h"
 
 static char folded(char letter) {
-    return (char)(letter == ' ' ? '-' : letter + (letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0));
+    return (char)(letter == ' ' ? '-' : text_lower(letter));
 }
 
 /// FNV-1a, over at most `limit` letters.

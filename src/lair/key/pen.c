@@ -212,8 +212,7 @@ static bool expand(pen *writer, const phrase_token *token, int count, bool fixed
 
 static void capitalise(char *prose) {
     while (*prose) {
-        if (*prose >= 'a' && *prose <= 'z')
-            *prose = (char)(*prose - 'a' + 'A');
+        *prose = text_upper(*prose);
         prose += pen_sentence_length(prose);
         prose += *prose == ' ';
     }

@@ -12,8 +12,7 @@ const char *scribe_family(const char *monster) {
 char *scribe_lower(const scribe *job, const char *words) {
     char *lower = arena_string(job->writer->scratch, words);
     for (char *at = lower; *at; at++)
-        if (*at >= 'A' && *at <= 'Z')
-            *at = (char)(*at - 'A' + 'a');
+        *at = text_lower(*at);
     return lower;
 }
 
@@ -87,7 +86,7 @@ void scribe_area_facts(scribe *job, const lair_area *area) {
     pen *writer = job->writer;
     const area_facts *facts = index_facts(job->index, area->id);
     const lair_floor *floor = &job->lair->floors.items[area->floor];
-    bool cave = area->shape == SHAPE_CAVE || area->shape == SHAPE_CRAWLWAY;
+    bool cave = shape_is_natural(area->shape);
     pen_fact(writer, cave ? "cave" : "built", "");
     pen_fact(writer, "room", area->purpose);
     pen_fact(writer, "role", area->kind == AREA_ROOM ? area_role_names[area->role] : "passage");

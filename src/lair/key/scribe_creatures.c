@@ -76,8 +76,7 @@ static void write_note(scribe *job, lair_thing *first, const subject *who) {
         text sentence = {.memory = writer->scratch};
         text_add(&sentence, doing);
         text_add(&sentence, ".");
-        if (*doing >= 'a' && *doing <= 'z')
-            sentence.bytes[0] = (char)(*doing - 'a' + 'A');
+        sentence.bytes[0] = text_upper(*doing);
         pen_add(writer, sentence.bytes);
     }
     if (first->peaceful)

@@ -1,5 +1,5 @@
 // Walking distances through a lair, cell by cell, across doors and stairs.
-// Idea: a breadth-first search over all floors at once, on a byte of open sides for each cell.
+// Idea: a breadth-first search over all floors at once, on the open sides of each cell.
 // Cost: each search visits only the cells that it reaches, so many short ones stay cheap.
 #ifndef LAIR_KEY_WALKER_H
 #define LAIR_KEY_WALKER_H

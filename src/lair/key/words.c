@@ -96,8 +96,7 @@ static void write_link(scribe *job, lair_link *link) {
     int mark = writer->held.count;
     writer->random = rng_stream(job->seed, "key-link", link->id, 0);
     const lair_area *area = lair_area_by_id(job->lair, link->from ? link->from : link->to);
-    pen_fact(writer, area->shape == SHAPE_CAVE || area->shape == SHAPE_CRAWLWAY ? "cave" : "built",
-             "");
+    pen_fact(writer, shape_is_natural(area->shape) ? "cave" : "built", "");
     const char *kind = link->hidden && link_is_vertical(link) ? "hidden-stairs"
                        : link_is_secret(link)                 ? "secret"
                        : link->type == LINK_LOCKED            ? "locked"

@@ -7,7 +7,7 @@
 #include "lair/connect/ways.h"
 #include "lair/plan.h"
 
-enum { KEEP_MAX_STOREYS = 4 };
+enum { KEEP_MAX_STOREYS = 4, KEEP_GRAND_WIDTH = 3 };
 
 /// In the order of painting: a later part bites into an earlier one.
 typedef enum keep_part {
@@ -86,6 +86,8 @@ static inline lair_link keep_hidden_stair(int from, int to) {
         .from = from, .to = to, .spiral = true, .hidden = true, .label = "Hidden stair"};
 }
 
+/// Gives `door` up to `width` edges of the wall between its ends, and adds it.
+void keep_add_door(keep *castle, lair_link door, edge_vec wall, int width);
 /// Links two areas that lie one over the other, in a cell that is clear of their doors and other
 /// stairs. `stairs` gives the ends and all but the place. False if there is no such cell.
 bool keep_add_stairs(keep *castle, lair_link stairs);

@@ -1,44 +1,8 @@
-// The floors below the castle, whose hallways the connect pass digs, and the place of any stair.
+// The floors below the castle, whose hallways the connect pass digs.
 #include "algo/place.h"
 #include "lair/layouts/keep.h"
 
 enum { GAP = 3, AXIS_HALF = 2, AXIS_DEPTH = 7, UNNAMED_ROOMS = 3 };
-
-static bool is_near_link(const lair_link *link, point cell) {
-    VEC_EACH (const cell_edge, edge, link->edges)
-        if (point_equal(edge_before(*edge), cell) || point_equal(edge_after(*edge), cell))
-            return true;
-    return link_is_vertical(link) && point_steps(link->at, cell) <= 1;
-}
-
-/// A grand or a tower's stair stands in the middle; any other in a corner.
-bool keep_add_stairs(keep *castle, lair_link stairs) {
-    const lair_plan *plan = castle->plan;
-    const lair_area *from = plan_area(plan, stairs.from), *to = plan_area(plan, stairs.to);
-    rect shared = rect_clip(plan_site_of(plan, from->id)->box, plan_site_of(plan, to->id)->box);
-    VEC(const lair_link *) links = {0};
-    VEC_EACH (const lair_link, link, plan->lair->links)
-        if (link->from == from->id || link->to == from->id || link->from == to->id ||
-            link->to == to->id)
-            VEC_PUSH(plan->scratch, links, link);
-    bool central = (to->shape == SHAPE_ROUND && !stairs.hidden) ||
-                   (!stairs.spiral && to->floor < castle->storeys);
-    int best = INT32_MIN;
-    for (int i = 0; i < shared.w * shared.h; i++) {
-        point cell = {shared.x + i % shared.w, shared.y + i / shared.w};
-        bool clear = plan_owner(plan, from->floor, cell) == from->id &&
-                     plan_owner(plan, to->floor, cell) == to->id;
-        for (int k = 0; clear && k < links.count; k++)
-            clear = !is_near_link(links.items[k], cell);
-        int score = point_distance_squared(cell, rect_centre(shared)) * (central ? -1 : 1);
-        if (clear && score > best) {
-            best = score;
-            stairs.at = cell;
-        }
-    }
-    stairs.type = LINK_STAIRS;
-    return best > INT32_MIN && lair_add_link(plan->lair, stairs);
-}
 
 static int add_vault(keep *castle, int floor, rect box) {
     int room = plan_add_area(castle->plan, (lair_area){.floor = floor});
@@ -112,9 +76,9 @@ static lair_link add_lesser_stair(keep *castle, int above, int first, lair_link 
     const lair_plan *plan = castle->plan;
     for (int room = first + 1, best = 0; room < plan->sites.count; room++) {
         rect box = plan_site_of(plan, room)->box;
-        for (int i = 0; room != other.to && i < box.w * box.h; i++) {
-            int head = plan_owner(plan, above, (point){box.x + i % box.w, box.y + i / box.w});
-            if (head != other.from && as_stairhead(castle, head) > best) {
+        RECT_EACH_CELL (cell, box) {
+            int head = plan_owner(plan, above, cell);
+            if (room != other.to && head != other.from && as_stairhead(castle, head) > best) {
                 best = as_stairhead(castle, head);
                 stairs.from = head;
                 stairs.to = room;

@@ -117,7 +117,7 @@ static rect on_flank(int east, rect box) {
 
 /// Makes the tower a turret, or leaves it out, if it would crowd one on its flank.
 static void add_tower(keep *castle, int east, point centre, int diameter, int storeys) {
-    rect box = on_flank(east, rect_grow((rect){centre.x, centre.y, 1, 1}, diameter / 2));
+    rect box = on_flank(east, rect_grow(rect_of_cell(centre), diameter / 2));
     VEC_EACH (const keep_bay, bay, castle->bays) {
         bool core = bay->part == PART_CORE;
         int reach = (bay->box.w + diameter) / 2 + (core ? 1 : 2);

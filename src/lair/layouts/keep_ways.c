@@ -9,9 +9,9 @@
 
 /// What a way costs: the cheaper, the more a builder would want it.
 enum { COST_VITAL = 1, COST_WANTED = 10, COST_USUAL = 40, COST_RARE = 80, COST_LAST = 200 };
-enum { ROUTE_TRIES = 12, GRAND_WIDTH = 3, ROOMS_PER_DEAD_END = 9, VAST_CASTLE_ROOMS = 300 };
-/// In rooms: from any entrance to the tomb, and the way round that a secret stair saves.
-enum { TOMB_DEPTH = 3, SECRET_DETOUR = 3 };
+enum { ROUTE_TRIES = 12, ROOMS_PER_DEAD_END = 9, VAST_CASTLE_ROOMS = 300 };
+/// The rooms on the way round that a secret stair saves.
+enum { SECRET_DETOUR = 3 };
 
 typedef struct joinery {
     keep *castle;
@@ -35,8 +35,8 @@ static bool is_on_axis(const keep *castle, const way *each) {
     keep_part behind = keep_part_of(castle, front);
     return is_pair(each, castle->entrances.items[0], castle->court) ||
            (is_pair(each, castle->court, front) && behind >= PART_HALL && behind <= PART_CORE) ||
-           (int_min((int)a, (int)b) == PART_HALL && int_max((int)a, (int)b) == PART_STAIR) ||
-           (int_min((int)a, (int)b) == PART_STAIR &&
+           (int_min(a, b) == PART_HALL && int_max(a, b) == PART_STAIR) ||
+           (int_min(a, b) == PART_STAIR &&
             (each->a == castle->throne || each->b == castle->throne));
 }
 
@@ -271,27 +271,6 @@ static bool choose_ways(joinery *state) {
     return sets_size(state->pieces, 1) == map->node_count - 1;
 }
 
-static bool lies_beside(cell_edge a, cell_edge b) {
-    return a.south == b.south && (a.south ? a.y == b.y : a.x == b.x) &&
-           point_steps(edge_before(a), edge_before(b)) <= 1;
-}
-
-/// On the axis for a grand door; else in a straight stretch, near the middle of the wall.
-static cell_edge best_doorway(const keep *castle, edge_vec wall, bool grand) {
-    int best = 0, best_score = INT32_MIN;
-    for (int i = 0; i < wall.count; i++) {
-        int score = -int_abs(2 * i + 1 - wall.count);
-        for (int k = int_max(i - 4, 0); k < int_min(i + 5, wall.count); k++)
-            score += 8 * lies_beside(wall.items[i], wall.items[k]);
-        score += 10000 * (grand && wall.items[i].south && wall.items[i].x == castle->axis);
-        if (score > best_score) {
-            best_score = score;
-            best = i;
-        }
-    }
-    return wall.items[best];
-}
-
 static void hang_door(keep *castle, const way *each, edge_vec wall) {
     bool grand = is_on_axis(castle, each);
     bool rooms = keep_is_room(castle, each->a) || keep_is_room(castle, each->b);
@@ -300,14 +279,7 @@ static void hang_door(keep *castle, const way *each, edge_vec wall) {
     if (grand && (stair || each->b == castle->entrances.items[0]))
         door.type = LINK_ARCH;
     // The kitchen's doors are double, which also keeps them from being made secret.
-    bool doubled = each->cost == COST_VITAL;
-    int width = grand ? GRAND_WIDTH : 1 + doubled;
-    cell_edge middle = best_doorway(castle, wall, grand);
-    VEC_EACH (const cell_edge, edge, wall)
-        if (lies_beside(*edge, middle) && door.edges.count < width &&
-            (doubled || point_equal(edge_before(*edge), edge_before(middle))))
-            VEC_PUSH(&castle->plan->lair->memory, door.edges, *edge);
-    lair_add_link(castle->plan->lair, door);
+    keep_add_door(castle, door, wall, grand ? KEEP_GRAND_WIDTH : 1 + (each->cost == COST_VITAL));
 }
 
 /// On each storey, the lesser stair nearest the kitchen is the servants'.

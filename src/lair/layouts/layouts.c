@@ -1,5 +1,8 @@
 #include "lair/layouts/layouts.h"
 
+#include "lair/connect/entrances.h"
+#include "lair/layouts/shapes.h"
+
 // clang-format off
 static const lair_layout layouts[] = {
     [LAYOUT_CAVE] = {layout_rooms, PLACING_WALK, FILL_CAVE, .gap = 3, .rough = true},
@@ -32,6 +35,12 @@ static bool unused(const lair_settings *settings, const char *what, const char *
                         layout_names[settings->layout], what, remedy);
 }
 
+bool layout_rooms(lair_plan *plan) {
+    room_site_vec sites = sites_find(plan);
+    shapes_carve(plan, sites, false);
+    return sites.count && entrances_dig(plan);
+}
+
 bool layout_check(const lair_settings *settings, ucr_error *error) {
     const lair_layout *layout = layout_of(settings);
     bool caves = uses_fill(settings, FILL_CAVE), blobs = caves || uses_fill(settings, FILL_WALK);
@@ -46,8 +55,8 @@ bool layout_check(const lair_settings *settings, ucr_error *error) {
         return unused(settings, "distance or loops", "try halls", error);
     if (settings->layout == LAYOUT_CAVERN && settings->loops != SETTING_AUTO)
         return unused(settings, "loops", "try cave", error);
-    if (!caves && (settings->cave_fill & settings->cave_birth & settings->cave_survive &
-                   settings->cave_steps) != SETTING_AUTO)
+    if (!caves && (settings->cave_fill != SETTING_AUTO || settings->cave_birth != SETTING_AUTO ||
+                   settings->cave_survive != SETTING_AUTO || settings->cave_steps != SETTING_AUTO))
         return unused(settings, "the cave settings", "try cave, or give a room type fill=cave",
                       error);
     if (!blobs && settings->neighbours != SETTING_AUTO)

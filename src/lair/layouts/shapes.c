@@ -2,8 +2,6 @@
 
 #include "algo/automaton.h"
 #include "algo/regions.h"
-#include "lair/connect/entrances.h"
-#include "lair/layouts/layouts.h"
 
 static int or_usual(int setting, int usual) {
     return setting == SETTING_AUTO ? usual : setting;
@@ -64,9 +62,9 @@ static void leave_rock(bitgrid *grid, rng *random, int hour) {
     rect column = {cell.x, cell.y, 1, 1};
     *(rng_percent(random, 50) ? &column.w : &column.h) += least > 11;
     bool stands = least > 8 && rng_percent(random, least > 11 ? 85 : 35);
-    for (int i = 0; i < (column.w + 2) * (column.h + 2); i++)
-        stands &=
-            bitgrid_get(grid, column.x - 1 + i % (column.w + 2), column.y - 1 + i / (column.w + 2));
+    rect round = rect_grow(column, 1);
+    RECT_EACH_CELL (near, round)
+        stands &= bitgrid_get(grid, near.x, near.y);
     if (stands)
         bitgrid_fill(grid, column, false);
 }
@@ -164,10 +162,4 @@ void shapes_carve(lair_plan *plan, room_site_vec sites, bool plain) {
     VEC_EACH (const room_site, site, sites)
         if (site->symmetry != SITE_RIGHT)
             carve_site(plan, site, plain);
-}
-
-bool layout_rooms(lair_plan *plan) {
-    room_site_vec sites = sites_find(plan);
-    shapes_carve(plan, sites, false);
-    return sites.count && entrances_dig(plan);
 }

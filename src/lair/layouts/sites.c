@@ -36,10 +36,6 @@ static point padded(const survey *state, point size) {
     return (point){int_max(size.x, least), int_max(size.y, least)};
 }
 
-static rect centred(point centre, point size) {
-    return (rect){centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
-}
-
 static int64_t cells_needed(const survey *state, wish_list wishes, int gap) {
     int64_t cells = 0;
     VEC_EACH (const room_wish *, wish, wishes) {
@@ -125,8 +121,8 @@ static bool place_wing(survey *state, int floor, wish_list wishes, rect bounds,
             return false;
         bool as_drawn = state->layout->placing == PLACING_SPACED && !wish->type;
         if (!as_drawn)
-            box = centred(rect_centre(box),
-                          (point){int_min(box.w, wish->size.x), int_min(box.h, wish->size.y)});
+            box = rect_about(rect_centre(box),
+                             (point){int_min(box.w, wish->size.x), int_min(box.h, wish->size.y)});
         VEC_PUSH(memory, state->sites, (room_site){wish, floor, box, symmetry});
         box.x = 2 * state->bounds.x + state->bounds.w - box.x - box.w;
         if (symmetry == SITE_LEFT)
@@ -150,7 +146,7 @@ static bool place_column(survey *state, int floor, wish_list column, rect wings)
         const room_wish *wish = column.items[i];
         int room = padded(state, wish->size).y, extra = slack / int_max(column.count - 1 - i, 1);
         point centre = {state->bounds.x + state->bounds.w / 2, y + room / 2};
-        rect box = centred(centre, (point){wish->size.x | 1, wish->size.y});
+        rect box = rect_about(centre, (point){wish->size.x | 1, wish->size.y});
         VEC_PUSH(state->plan->scratch, state->sites, (room_site){wish, floor, box, SITE_ON_AXIS});
         y += room + state->layout->gap + extra;
         slack -= extra;

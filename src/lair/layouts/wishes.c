@@ -1,8 +1,9 @@
 #include "lair/layouts/wishes.h"
 
+#include "lair/goals.h"
 #include "lair/layouts/layouts.h"
 
-enum { SMALLEST_SIDE = 3, DRAGON_SIDE = 11, ROOMS_FOR_A_DRAGON = 10 };
+enum { SMALLEST_SIDE = 3, DRAGON_SIDE = ROOST_SIDE + 1 };
 
 // A blob fills about two thirds of its box.
 static int blob_allowance(room_fill fill) {
@@ -35,7 +36,7 @@ static point boss_size(const lair_plan *plan, rng *random, const room_type *type
     const lair_settings *settings = plan->settings;
     int side = 8 + plan->census->boss->kind->side + settings->level / 8 + settings->party / 4;
     side = int_max(side, DRAGON_SIDE) + blob_allowance(fill);
-    int least = plan->census->rooms >= ROOMS_FOR_A_DRAGON && plan->squeeze < 4 ? DRAGON_SIDE : 6;
+    int least = plan->census->rooms >= GOOD_LAIR_ROOMS && plan->squeeze < 4 ? DRAGON_SIDE : 6;
     int enemies = room_type_enemies(type, settings), body = plan->census->boss->kind->side;
     side = plan->squeeze == SQUEEZE_LIMIT
                ? body + 4

@@ -5,8 +5,6 @@
 #include "lair/measures/survey.h"
 #include "lair/traps.h"
 
-enum { SET_PIECE_PERCENT = 80, STAT_BLOCK_LIMIT = 3, FLOOR_PER_BODY = 3 };
-
 static int xp_of(const survey *lair, const lair_area *area) {
     return lair->xp[area - lair->lair->areas.items];
 }

@@ -25,7 +25,7 @@ static reading read_coffin(survey *lair) {
         if (gait_passes(GAIT_SECRET, *link))
             least = int_min(least, survey_steps(lair, link_other_end(*link, 0)));
     bool apart = !lair->boss || lair->boss->area != tomb->id;
-    bool deep = least != SURVEY_FAR && (least >= 3 || lair->rooms < MEASURES_MIN_ROOMS);
+    bool deep = least != SURVEY_FAR && (least >= TOMB_DEPTH || lair->rooms < GOOD_LAIR_ROOMS);
     return (reading){.value = least == SURVEY_FAR ? 0 : least,
                      .met = deep && apart && !can_be_sunlit(lair, tomb),
                      .area = tomb->id};

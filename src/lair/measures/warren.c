@@ -1,7 +1,7 @@
 // The measures of a kobold warren.
 #include "lair/measures/survey.h"
 
-enum { ENTRANCES_WATCHED = 8, DRAGON_ROOM_CELLS = 10, DRAGON_ROOM_FEET = 30 };
+enum { ENTRANCES_WATCHED = 8, DRAGON_ROOM_FEET = 30 };
 
 static bool has_link(const area_facts *facts, link_type type) {
     VEC_EACH (lair_link *, link, facts->links)
@@ -167,16 +167,15 @@ static reading read_dragon_room(survey *lair) {
     rect bounds = survey_facts(lair, room)->bounds;
     int side = int_min(bounds.w, bounds.h);
     return (reading){.value = side * FEET_PER_CELL,
-                     .met = side >= DRAGON_ROOM_CELLS &&
+                     .met = side >= ROOST_SIDE &&
                             (room->ceiling >= DRAGON_ROOM_FEET || !room->ceiling),
                      .area = room->id};
 }
 
 static int steps_to_box(const survey *lair, int floor, rect box) {
     int least = SURVEY_FAR;
-    for (int i = 0; i < box.w * box.h; i++) {
-        int steps =
-            walker_to_cell(lair->walk, floor, (point){box.x + i % box.w, box.y + i / box.w});
+    RECT_EACH_CELL (cell, box) {
+        int steps = walker_to_cell(lair->walk, floor, cell);
         least = steps == WALKER_UNREACHED ? least : int_min(least, steps);
     }
     return least;

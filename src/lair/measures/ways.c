@@ -38,7 +38,6 @@ static reading read_reachable(survey *lair) {
 
 // Links are added in order. One that closes a loop counts if the shortest way round is long enough.
 static reading read_loops(survey *lair) {
-    enum { LOOP_ROOMS = 4 };
     sets joined = sets_new(lair->memory, lair->lair->areas.count);
     int loops = 0;
     VEC_EACH (const lair_link, link, lair->lair->links) {
@@ -50,7 +49,7 @@ static reading read_loops(survey *lair) {
         loops += survey_search(lair, link->from, short_way) &&
                  survey_steps(lair, link->to) == SURVEY_FAR;
     }
-    return reading_at_least(loops, int_max(2, lair->rooms / 6));
+    return reading_at_least(loops, int_max(LEAST_LOOPS, lair->rooms / ROOMS_PER_LOOP));
 }
 
 static int list_entrances(const survey *lair, const lair_link **ways) {
@@ -79,14 +78,14 @@ static reading read_entrance_gap(survey *lair) {
         int depth = room ? lair->depth[room - lair->lair->areas.items] : SURVEY_FAR;
         gap = depth == SURVEY_FAR ? gap : int_max(gap, depth);
     }
-    return count < 2 ? SKIPPED : reading_at_least(gap, 3);
+    return count < 2 ? SKIPPED : reading_at_least(gap, ENTRANCE_SPACING);
 }
 
 static reading read_boss_depth(survey *lair) {
     int depth = lair->boss ? lair->depth[index_slot(lair->index, lair->boss->area)] : SURVEY_FAR;
     return depth == SURVEY_FAR
                ? SKIPPED
-               : (reading){.value = depth, .met = depth >= 4, .area = lair->boss->area};
+               : (reading){.value = depth, .met = depth >= BOSS_DEPTH, .area = lair->boss->area};
 }
 
 static reading read_back_depth(survey *lair) {
@@ -96,9 +95,10 @@ static reading read_back_depth(survey *lair) {
         survey_from_entrance(lair, ways[i]);
         least = int_min(least, survey_steps(lair, lair->boss->area));
     }
-    return least == SURVEY_FAR
-               ? SKIPPED
-               : (reading){.value = least, .met = least >= 3, .area = lair->boss->area};
+    return least == SURVEY_FAR ? SKIPPED
+                               : (reading){.value = least,
+                                           .met = least >= ENTRANCE_SPACING,
+                                           .area = lair->boss->area};
 }
 
 static reading read_routes(survey *lair) {

@@ -19,10 +19,9 @@ static void mark_thing(room_canvas *room, const lair_thing *thing) {
     int mark = thing->flat             ? (rug ? MARK_RUG : MARK_FLAT)
                : thing_is_solid(thing) ? MARK_SOLID
                                        : MARK_BODY;
-    for (int y = box.y; y < box.y + box.h; y++)
-        for (int x = box.x; x < box.x + box.w; x++)
-            if (canvas_owns(room, (point){x, y}))
-                *canvas_mark(room, (point){x, y}) |= (uint8_t)mark;
+    RECT_EACH_CELL (cell, box)
+        if (canvas_owns(room, cell))
+            *canvas_mark(room, cell) |= (uint8_t)mark;
     room->spare -= thing_is_solid(thing) ? box.w * box.h : 0;
     room->gold =
         thing->type == THING_TREASURE && !room->gold.w && !thing->hidden ? box : room->gold;

@@ -1,10 +1,11 @@
+// One room's fight: the budget and floor that it has, who may be in it, and where they stand.
 #include "base/text.h"
 #include "lair/connect/crawlways.h"
 #include "lair/stock/encounter.h"
 #include "lair/stock/spots.h"
 #include "lair/stock/stock.h"
 
-enum { FLOOR_PER_BODY = 3, FURNITURE_KEPT_PERCENT = 10, SPREAD = 5 };
+enum { FURNITURE_KEPT_PERCENT = 10, SPREAD = 5 };
 
 // What stands in the room already: the boss, and whatever is locked.
 typedef struct residents {
@@ -17,7 +18,7 @@ static void count_in(residents *present, const monster_kind *kind, bool boss) {
     present->plain_xp += kind->xp;
     present->creatures++;
     present->cells += kind->side * kind->side;
-    present->kinds = int_min(present->kinds + 1, ENCOUNTER_KINDS - 1);
+    present->kinds = int_min(present->kinds + 1, STAT_BLOCK_LIMIT - 1);
     present->boss_xp = boss ? kind->xp : present->boss_xp;
 }
 
@@ -43,8 +44,8 @@ static bool seat_boss(room_canvas *room, residents *present) {
     thing.label = boss->label;
     int gold_depth = room->gold.w ? spots_depth(room, room->gold) : INT32_MAX;
     point axis = spots_axis(room, 2 + boss->kind->side / 2);
-    rect target = room->area->shape == SHAPE_BUILT || !room->gold.w ? (rect){axis.x, axis.y, 1, 1}
-                                                                    : room->gold;
+    rect target =
+        room->area->shape == SHAPE_BUILT || !room->gold.w ? rect_of_cell(axis) : room->gold;
     count_in(present, boss->kind, true);
     return spots_near(room, thing, target, gold_depth - 2 * boss->kind->side + 1) ||
            spots_near(room, thing, target, gold_depth);
@@ -82,7 +83,7 @@ static encounter_rules rules_for(const room_canvas *room, const residents *prese
         .least_xp = grade == GRADE_SKIRMISH ? budget / 2 - present->xp : least - present->plain_xp,
         .most_xp = budget - present->xp,
         .strongest = present->boss_xp ? present->boss_xp : room->job->census->boss->kind->xp,
-        .kinds = ENCOUNTER_KINDS - present->kinds,
+        .kinds = STAT_BLOCK_LIMIT - present->kinds,
         .count = count == SETTING_AUTO
                      ? count
                      : int_max(count - present->creatures + (present->boss_xp > 0), 0),
@@ -200,8 +201,8 @@ bool stock_creatures(room_canvas *room) {
         sentries ? choose_sentries(room, &present, nook) : choose_band(room, &present, &random);
     area->grade = bestiary_rating(settings->level, settings->party, present.xp + band.xp);
     leave_floor(room, &present, band.cells);
-    for (int side = 4, nth = 0; side > 0; side--)
-        for (int i = 0; i < ENCOUNTER_KINDS; i++)
+    for (int side = WIDEST_MONSTER, nth = 0; side > 0; side--)
+        for (int i = 0; i < STAT_BLOCK_LIMIT; i++)
             for (int n = 0; n < band.groups[i].count && band.groups[i].kind->side == side; n++) {
                 lair_thing thing = theme_monster_thing(band.groups[i].kind);
                 thing.tag = nook ? "ambusher" : sentries ? "lookout" : NULL;

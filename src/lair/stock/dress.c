@@ -1,3 +1,4 @@
+// The dress pass: each room's furniture, by its purpose, and then what is spread over them all.
 #include "base/text.h"
 #include "lair/stock/spots.h"
 #include "lair/stock/stock.h"

@@ -79,7 +79,7 @@ static int64_t merit(const encounter_rules *rules, const encounter *band) {
     if (band->xp < rules->least_xp || !band->creatures)
         return (int64_t)band->xp - rules->least_xp - 1;
     int score = int_min(band->creatures, 5);
-    for (int i = 0; i < ENCOUNTER_KINDS; i++)
+    for (int i = 0; i < STAT_BLOCK_LIMIT; i++)
         if (band->groups[i].count)
             score += 2 + 4 * (band->groups[i].kind == rules->pool.items[0]) -
                      8 * (band->groups[i].kind->xp > rules->strongest);

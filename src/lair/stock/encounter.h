@@ -3,9 +3,8 @@
 #define LAIR_STOCK_ENCOUNTER_H
 
 #include "base/rng.h"
+#include "lair/goals.h"
 #include "lair/theme.h"
-
-enum { ENCOUNTER_KINDS = 3, SET_PIECE_PERCENT = 80 };
 
 typedef struct encounter_rules {
     monster_vec pool; ///< The first is the rank and file.
@@ -20,7 +19,7 @@ typedef struct encounter {
     struct {
         const monster_kind *kind;
         int count;
-    } groups[ENCOUNTER_KINDS];
+    } groups[STAT_BLOCK_LIMIT];
     int xp, creatures, cells;
 } encounter;
 

@@ -1,5 +1,6 @@
 // The parts of the adventure that belong to the lair as a whole: keys, clues, people, coffins.
 #include "base/text.h"
+#include "lair/key/danger.h"
 #include "lair/stock/spots.h"
 #include "lair/stock/stock.h"
 
@@ -43,11 +44,8 @@ void features_hide_keys(canvas_set *set) {
 static int fork_of(const lair_job *job) {
     if (job->lair->routes.count < 2)
         return 0;
-    int_vec a = job->lair->routes.items[0].areas, b = job->lair->routes.items[1].areas;
-    int shared = 0;
-    while (shared + 1 < int_min(a.count, b.count) && a.items[shared + 1] == b.items[shared + 1])
-        shared++;
-    return job_node(job, a.items[shared]);
+    const lair_route *routes = job->lair->routes.items;
+    return job_node(job, routes[0].areas.items[danger_shared_start(&routes[0], &routes[1]) - 1]);
 }
 
 // Below 0 if the room is not what the word asks for.

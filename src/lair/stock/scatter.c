@@ -13,7 +13,7 @@ void scatter_lights(room_canvas *passage) {
     AREA_EACH_CELL (cell, passage->area)
         for (direction wall = NORTH; wall <= WEST && (cell.x + cell.y) % LIGHT_SPACING == 0;
              wall++) {
-            light.box = (rect){cell.x, cell.y, 1, 1};
+            light.box = rect_of_cell(cell);
             light.facing = direction_turn(wall, 2);
             bool straight = canvas_owns(passage, point_step(cell, direction_turn(wall, 1))) &&
                             canvas_owns(passage, point_step(cell, direction_turn(wall, -1)));

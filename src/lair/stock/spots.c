@@ -47,11 +47,9 @@ static lair_thing turned(lair_thing thing, direction facing) {
 
 int spots_depth(const room_canvas *room, rect box) {
     int least = INT32_MAX;
-    for (int y = box.y; y < box.y + box.h; y++)
-        for (int x = box.x; x < box.x + box.w; x++)
-            least = canvas_owns(room, (point){x, y})
-                        ? int_min(least, canvas_depth(room, (point){x, y}))
-                        : least;
+    RECT_EACH_CELL (cell, box)
+        if (canvas_owns(room, cell))
+            least = int_min(least, canvas_depth(room, cell));
     return least;
 }
 

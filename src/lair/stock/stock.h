@@ -21,6 +21,8 @@ void stock_leave_floor(room_canvas *room);
 void stock_trap(room_canvas *room);
 bool dress_room(room_canvas *room);
 
+void stock_share_treasure(canvas_set *set);
+bool stock_wants_trap(const lair_job *job, int node);
 void features_place(canvas_set *set);
 void features_hide_keys(canvas_set *set);
 void terrain_lay(room_canvas *room);
