@@ -37,13 +37,29 @@ void ucr_crawl_free(ucr_crawl *game) {
     arena_free(&memory);
 }
 
+/// A faint smell is exactly one Otyugh, so a body two moves from it accounts for it, unless it
+/// was smelled after that kill.
+static void account_for_smells(ucr_crawl *game, int body) {
+    crawl_vicinity near = crawl_vicinity_of(&game->board, body);
+    for (int i = near.adjacent; i < near.count; i++) {
+        crawl_note *note = &game->notes[near.cells[i]];
+        if (note->smell == UCR_CRAWL_FAINT && !crawl_smell_around(&game->board, near.cells[i])) {
+            note->smell = UCR_CRAWL_NO_SMELL;
+            note->stale = false;
+        }
+    }
+}
+
 static void take_notes(ucr_crawl *game) {
     ucr_crawl_view view = ucr_crawl_look(game);
     crawl_note *note = &game->notes[game->player];
     note->visited = true;
     note->doors = (uint8_t)view.doors;
     note->smell = (uint8_t)view.smell;
+    note->stale = false;
     note->mud = view.mud;
+    if (game->board.cells[game->player].otyugh == UCR_CRAWL_DEAD)
+        account_for_smells(game, game->player);
 }
 
 void ucr_crawl_restart(ucr_crawl *game) {
@@ -98,6 +114,13 @@ static ucr_crawl_outcome move(ucr_crawl *game, direction way) {
     return arrive(game);
 }
 
+int crawl_game_watch_arrow(const ucr_crawl *game, crawl_arrow *arrow) {
+    int cells = 0;
+    while (game->notes[arrow->cell].visited && crawl_arrow_advance(&game->board, arrow))
+        cells++;
+    return cells;
+}
+
 static void note_near_shot(ucr_crawl *game, direction way, unsigned event) {
     uint8_t *wounds = &game->notes[game->player].wounds;
     *wounds &= (uint8_t) ~(1u << way);
@@ -116,11 +139,17 @@ static ucr_crawl_outcome shoot(ucr_crawl *game, direction way, int distance) {
         return refuse("There is no door to shoot through that way.");
     game->pack[UCR_CRAWL_ARROWS]--;
     game->shots++;
-    int target = crawl_arrow_target(&game->board, (crawl_arrow){game->player, way, distance});
+    crawl_arrow arrow = {game->player, way, distance};
+    int target = crawl_arrow_target(&game->board, arrow);
     unsigned event = UCR_CRAWL_MISS;
     if (target != CRAWL_NOWHERE && crawl_is_alive(&game->board.cells[target]))
         event =
             --game->board.cells[target].otyugh == UCR_CRAWL_DEAD ? UCR_CRAWL_KILL : UCR_CRAWL_WOUND;
+    if (event == UCR_CRAWL_KILL) {
+        // The player hears of it, but cannot tell where an arrow went once it is in the dark.
+        crawl_game_watch_arrow(game, &arrow);
+        crawl_notes_doubt_smells(&game->board, game->notes, arrow.cell);
+    }
     if (distance == 1)
         note_near_shot(game, way, event);
     return (ucr_crawl_outcome){.events = event};

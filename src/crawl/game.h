@@ -22,6 +22,10 @@ struct ucr_crawl {
 /// A game with empty cells and notes, for settings that have been checked.
 ucr_crawl *crawl_game_blank(const ucr_crawl_settings *settings, uint64_t seed);
 
+/// Flies an arrow as far as the player can see, which is into the first unvisited cell, and
+/// returns how many cells it entered.
+int crawl_game_watch_arrow(const ucr_crawl *game, crawl_arrow *arrow);
+
 static inline int crawl_gem_count(const int items[UCR_CRAWL_ITEMS]) {
     return items[UCR_CRAWL_RUBIES] + items[UCR_CRAWL_DIAMONDS] + items[UCR_CRAWL_SAPPHIRES];
 }

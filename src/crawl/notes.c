@@ -32,3 +32,23 @@ crawl_proof crawl_prove(const crawl_board *board, const crawl_note *notes, int c
     }
     return proof;
 }
+
+static unsigned known_doors(const crawl_board *board, const crawl_note *notes, int cell) {
+    unsigned doors = notes[cell].doors;
+    for (direction side = NORTH; side <= WEST; side++)
+        doors |= witness(board, notes, cell, side) ? 1u << side : 0;
+    return doors;
+}
+
+static void doubt_smell(crawl_note *note) {
+    note->stale = note->smell != UCR_CRAWL_NO_SMELL;
+}
+
+void crawl_notes_doubt_smells(const crawl_board *board, crawl_note *notes, int last_seen) {
+    CRAWL_EACH_DOOR (way, known_doors(board, notes, last_seen)) {
+        int next = crawl_beside(board, last_seen, way);
+        doubt_smell(&notes[next]);
+        CRAWL_EACH_DOOR (onward, known_doors(board, notes, next))
+            doubt_smell(&notes[crawl_beside(board, next, onward)]);
+    }
+}

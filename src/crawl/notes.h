@@ -9,6 +9,7 @@ typedef struct crawl_note {
     bool visited;
     uint8_t doors; ///< Zero until visited.
     uint8_t smell; ///< As it was when the player last stood here.
+    bool stale;    ///< A kill nearby may have thinned that smell since.
     bool mud;
     bool tested;    ///< A shot of distance 1 into this cell missed or killed.
     uint8_t wounds; ///< The doors through which such a shot wounded, with no kill since.
@@ -34,5 +35,8 @@ static inline bool crawl_is_safe(crawl_proof proof) {
 crawl_proof crawl_prove_plainly(const crawl_board *board, const crawl_note *notes, int cell);
 /// The same, with the proof from two moves away as well.
 crawl_proof crawl_prove(const crawl_board *board, const crawl_note *notes, int cell);
+
+/// After a kill, marks the smells within two known moves of where the arrow was last seen.
+void crawl_notes_doubt_smells(const crawl_board *board, crawl_note *notes, int last_seen);
 
 #endif

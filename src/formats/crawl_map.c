@@ -48,7 +48,7 @@ static void write_cell(const ucr_crawl *game, int cell, text *out) {
         if (!crawl_is_tunnel(game->board.cells[cell].doors))
             memcpy(face, (char[]){'(', ' ', ' ', ' ', ')'}, 5);
         if (note->smell)
-            face[1] = note->smell == UCR_CRAWL_STRONG ? '!' : '~';
+            face[1] = note->stale ? '\'' : note->smell == UCR_CRAWL_STRONG ? '!' : '~';
         face[2] = occupant(game, cell);
         if (note->mud)
             face[3] = '%';
@@ -85,7 +85,8 @@ void crawl_map_write(const ucr_crawl *game, text *out) {
         end_line(out);
         write_doors(game, box, y, SOUTH, out);
     }
-    text_add(out, "@ you, ( ) cave, + tunnel, ! strong smell, ~ faint smell, % mud, a arrow, "
-                  "$ gems,\nO Otyugh, o wounded, x dead, P pit, T thief, ");
+    text_add(out,
+             "@ you, ( ) cave, + tunnel, ! strong smell, ~ faint smell, ' smell before a kill,\n"
+             "% mud, a arrow, $ gems, O Otyugh, o wounded, x dead, P pit, T thief,\n");
     text_add(out, game->status == UCR_CRAWL_PLAYING ? "? unexplored.\n" : "E the end.\n");
 }

@@ -41,6 +41,7 @@ static const layer layers[] = {
     CONTENTS(CELLS),
     NOTE("visited", visited, 1),
     NOTE("smell", smell, UCR_CRAWL_STRONG),
+    NOTE("stale", stale, 1),
     NOTE("mud", mud, 1),
     NOTE("tested", tested, 1),
     NOTE("wounds", wounds, 15),
@@ -182,10 +183,18 @@ static bool read_state(ucr_crawl *game, const value *root, arena *memory, ucr_er
            error_fail(error, "its maze is damaged");
 }
 
+/// A default in place of a lost setting would misread the maze.
+static bool read_settings(const value *stored, ucr_crawl_settings *settings, ucr_error *error) {
+    for (int i = 0; i < crawl_settings_table.count; i++)
+        if (!value_get(stored, crawl_settings_table.rows[i].key))
+            return error_fail(error, "its settings lack \"%s\"", crawl_settings_table.rows[i].key);
+    return settings_read(&crawl_settings_table, settings, stored, error);
+}
+
 static ucr_crawl *read_game(const value *root, arena *memory, ucr_error *error) {
     ucr_crawl_settings settings = ucr_crawl_defaults();
     if (!root || !value_read_format(root, FORMAT, VERSION, error) ||
-        !settings_read(&crawl_settings_table, &settings, value_get(root, "settings"), error))
+        !read_settings(value_get(root, "settings"), &settings, error))
         return NULL;
     ucr_crawl *game = crawl_game_blank(&settings, 0);
     if (read_state(game, root, memory, error))

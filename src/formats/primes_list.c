@@ -7,7 +7,7 @@ typedef struct span {
     const char *at, *end;
 } span;
 
-typedef enum word_kind { WORD_NUMBER, WORD_AMBIGUOUS, WORD_OTHER } word_kind;
+typedef enum word_kind { WORD_NUMBER, WORD_AMBIGUOUS, WORD_ROUNDED, WORD_OTHER } word_kind;
 
 typedef struct word {
     span text;
@@ -68,6 +68,33 @@ static word_kind read_digits(span text, int *number) {
     return at > text.at && tail <= 3 && memcmp(at, ".00", tail) == 0 ? WORD_NUMBER : WORD_OTHER;
 }
 
+/// Reads a spreadsheet's 1.20E+01, or 1,20E+01, and returns its length; 0 if it is not one.
+/// A cell is saved as it shows, so 1.23E+03 may stand for 1234, and is not taken.
+static int read_scientific(span rest, word *found) {
+    const char *stop = rest.at + 1, *mark = stop + 1;
+    if (rest.end - rest.at < 3 || !is_digit(*rest.at) || !is_one_of(*stop, ".,"))
+        return 0;
+    while (mark < rest.end && is_digit(*mark))
+        mark++;
+    span power = {mark, rest.end};
+    if (!starts_with(power, "E+0") && !starts_with(power, "e+0"))
+        return 0;
+    power.at += strlen("E+0");
+    span after = {power.at + (power.at < power.end), power.end};
+    if (power.at == power.end || !is_one_of(*power.at, "012345678") ||
+        (after.at < after.end && !gap_length(after)))
+        return 0;
+    int places = *power.at - '0';
+    found->kind = mark - stop - 1 < places ? WORD_ROUNDED : WORD_NUMBER;
+    found->number = *rest.at - '0';
+    for (const char *digit = stop + 1; digit < mark; digit++)
+        if (digit - stop <= places)
+            found->number = found->number * 10 + (*digit - '0');
+        else if (*digit != '0')
+            return 0;
+    return (int)(after.at - rest.at);
+}
+
 static bool next_word(span *rest, const char *line_start, word *found) {
     *found = (word){.starts_cell = rest->at == line_start};
     for (int gap; rest->at < rest->end && (gap = gap_length(*rest)); rest->at += gap)
@@ -75,6 +102,10 @@ static bool next_word(span *rest, const char *line_start, word *found) {
     if (rest->at == rest->end)
         return false;
     const char *start = rest->at;
+    rest->at += read_scientific(*rest, found);
+    found->text = (span){start, rest->at};
+    if (rest->at > start)
+        return true;
     int grouped = grouped_length(*rest, line_start);
     rest->at += grouped ? grouped : 1;
     while (rest->at < rest->end && !gap_length(*rest))
@@ -95,6 +126,8 @@ static bool is_odd_number(span text) {
         return true;
     int digits = 0, stops = 0;
     for (const char *at = text.at + (*text.at == '-'); at < text.end; at++) {
+        if (is_one_of(*at, "Ee") && at + 1 < text.end && is_one_of(at[1], "+-"))
+            break;
         digits += is_digit(*at);
         stops += is_digit(*at) ? 0 : *at == '.' ? 1 : 2;
     }
@@ -133,6 +166,9 @@ static bool add_word(const word *each, primes_list *list, bool *listed, ucr_erro
     if (each->kind == WORD_AMBIGUOUS)
         return error_fail(error, "%.*s may be one number or two: join them or add a space", shown,
                           each->text.at);
+    if (each->kind == WORD_ROUNDED)
+        return error_fail(error, "%.*s may have lost digits: format the cell as a plain number",
+                          shown, each->text.at);
     if (each->kind == WORD_OTHER)
         return error_fail(error, "\"%.*s\" is not a whole number from 4 to %d: take it out", shown,
                           each->text.at, PRIMES_NUMBER_LIMIT);
@@ -147,10 +183,24 @@ static bool add_word(const word *each, primes_list *list, bool *listed, ucr_erro
     return true;
 }
 
-static span next_line(span *rest) {
+/// Where a cell that opens with a quote at `at` closes, past any line break; `at` if it never does.
+static const char *closing_quote(const char *at, const char *end, char separator) {
+    for (const char *quote = at + 1; (quote = memchr(quote, '"', (size_t)(end - quote)));
+         quote += 2) {
+        if (quote + 1 == end || quote[1] == separator || is_one_of(quote[1], "\r\n"))
+            return quote;
+        if (quote[1] != '"')
+            break;
+    }
+    return at;
+}
+
+/// With a separator there are notes, and one in quotes may run over several lines.
+static span next_line(span *rest, char separator) {
     span line = {rest->at, rest->at};
-    while (line.end < rest->end && *line.end != '\n' && *line.end != '\r')
-        line.end++;
+    for (; line.end < rest->end && !is_one_of(*line.end, "\r\n"); line.end++)
+        if (separator && *line.end == '"' && (line.end == line.at || line.end[-1] == separator))
+            line.end = closing_quote(line.end, rest->end, separator);
     rest->at = line.end;
     rest->at += starts_with(*rest, "\r\n") ? 2 : rest->at < rest->end;
     return line;
@@ -256,7 +306,7 @@ bool primes_list_read(const char *bytes, size_t length, primes_list *list, ucr_e
     reader self = {0};
     span rest = {bytes, bytes + length};
     for (int line_number = 1; rest.at < rest.end; line_number++)
-        if (!read_line(&self, next_line(&rest), error)) {
+        if (!read_line(&self, next_line(&rest, self.separator), error)) {
             error_locate(error, "line %d", line_number);
             return false;
         }

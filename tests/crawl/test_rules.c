@@ -218,6 +218,41 @@ TEST(no_smell_clears_two_moves_out) {
     assert_contains(ucr_crawl_advise(game).reason, "a cell two moves from it had no smell");
 }
 
+static const crawl_note *note_at(int x, int y) {
+    return &game->notes[y * 6 + x];
+}
+
+TEST(a_kill_dates_the_smells_near_it_and_the_body_accounts_for_a_faint_one) {
+    dealt(3, 2)->otyugh = UCR_CRAWL_HEALTHY;
+    ucr_crawl_restart(game);
+    for (const int *way = (const int[]){E, E, S, N, -1}; *way >= 0; way++)
+        move(*way);
+    shoot(E, 1);
+    assert_false(note_at(1, 2)->stale);
+    assert_int_equal(shoot(E, 1), UCR_CRAWL_KILL);
+    assert_true(note_at(1, 2)->stale && note_at(2, 3)->stale);
+    assert_false(note_at(2, 2)->stale || note_at(2, 2)->smell || note_at(0, 2)->stale);
+    move(E);
+    assert_false(note_at(1, 2)->smell || note_at(1, 2)->stale || note_at(2, 3)->smell);
+}
+
+TEST(a_kill_tells_nothing_of_a_second_otyugh) {
+    for (int second = 0; second < 2; second++) {
+        dealt(3, 2)->otyugh = UCR_CRAWL_HEALTHY;
+        dealt(1, 3)->otyugh = second ? UCR_CRAWL_HEALTHY : UCR_CRAWL_NO_OTYUGH;
+        ucr_crawl_restart(game);
+        move(E);
+        move(E);
+        crawl_note before = *note_at(1, 2);
+        shoot(E, 1);
+        shoot(E, 1);
+        assert_true(note_at(1, 2)->stale && note_at(1, 2)->smell == before.smell);
+        move(E);
+        assert_int_equal(note_at(1, 2)->stale, second);
+        assert_int_equal(note_at(2, 2)->smell, second ? UCR_CRAWL_FAINT : UCR_CRAWL_NO_SMELL);
+    }
+}
+
 #define RULE(name) cmocka_unit_test_setup_teardown(name, make_gallery, free_game)
 
 int main(void) {
@@ -234,6 +269,8 @@ int main(void) {
         RULE(arriving_alive_wins_at_once_and_a_restart_undoes_everything),
         RULE(hints_give_their_reasons),
         RULE(no_smell_clears_two_moves_out),
+        RULE(a_kill_dates_the_smells_near_it_and_the_body_accounts_for_a_faint_one),
+        RULE(a_kill_tells_nothing_of_a_second_otyugh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -82,6 +82,8 @@ TEST(a_damaged_save_is_refused_or_is_safe_to_play) {
         *place = kept;
     }
     assert_in_range(refused, 300, 590);
+    assert_null(load(testing_replace(&memory, json, "\"type\"", "\"typo\""), &error));
+    assert_contains(error.message, "lack \"type\"");
     strstr(json, "\"version\": 1")[11] = '2';
     assert_null(load(json, &error));
     assert_contains(error.message, "version");

@@ -30,6 +30,9 @@ TEST(lists_are_read_as_people_write_them) {
         {"This week: 12, 15, 18.", "12 15 18"},
         {"4,100,6\n\"4,200\"\n1,001", "4 100 6 4200 1001"},
         {"12;1\u202f200", "12 1200"},
+        {"Number\n1.2E+01\n1.50E+01,4,2e+01\n1.234E+03;4.00E+00", "12 15 42 1234 4"},
+        {"Number,Notes\n12,\"two\nlines, \"\"so\"\"\"\n15,6\" nails\n18,\"open\n20,",
+         "12 15 18 20"},
     };
     check(cases, COUNT_OF(cases), true);
 }
@@ -44,6 +47,9 @@ TEST(a_fault_names_its_line) {
         {"12\n12.5", "line 2: \"12.5\""},
         {"-12\n15", "line 1: \"-12\""},
         {"12.5\n15", "line 1: \"12.5\""},
+        {"1.23E+03\n15", "line 1: 1.23E+03 may have lost digits"},
+        {"1.25E+01\n15", "line 1: \"1.25E+01\""},
+        {"12\n1.2E+0", "line 2"},
         {"12\n4.000", "line 2"},
         {"Number\nn/a\n15", "line 2"},
         {"#REF!\n15", "line 1"},

@@ -93,9 +93,7 @@ static void show_shot(crawl_ui *ui, ucr_crawl_command command, unsigned events) 
     show->shot = arrow;
     show->shot_at = ui->clock;
     show->shot_news = events;
-    show->flight_cells = 0;
-    while (ui->game->notes[arrow.cell].visited && crawl_arrow_advance(&ui->game->board, &arrow))
-        show->flight_cells++;
+    show->flight_cells = crawl_game_watch_arrow(ui->game, &arrow);
     sound_off(ui, CRAWL_SOUND_BOW);
 }
 
