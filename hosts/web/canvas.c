@@ -25,7 +25,7 @@ IMPORT(painter, unclip) void js_unclip(void);
 IMPORT(painter, text) void js_text(const char *string, int variant, float halo_width);
 IMPORT(painter, measure) float js_measure(const char *bytes, size_t length, int variant);
 IMPORT(painter, pixels)
-void js_pixels(const draw_colour *colours, int width, int height, bool smooth);
+void js_pixels(const uint32_t *rgba_bytes, int width, int height, bool smooth);
 IMPORT(painter, beginGroup) void js_begin_group(int width, int height);
 IMPORT(painter, endGroup)
 void js_end_group(int x, int y, int width, int height, float alpha);
@@ -33,11 +33,13 @@ void js_end_group(int x, int y, int width, int height, float alpha);
 IMPORT(painter, rowsKept) int js_rows_kept(double key);
 IMPORT(painter, beginPicture)
 void js_begin_picture(double key, int width, int height, bool opaque, int until_row);
-IMPORT(painter, endPicture) void js_end_picture(bool unfinished);
+IMPORT(painter, endPicture) void js_end_picture(void);
 IMPORT(painter, picture) void js_picture(double key);
 
 /// The script sets all text at this size, as EM in painter.js.
 enum { TEXT_EM = 100, WIDTHS_KEPT = 4096, LARGEST_PICTURE = 12000000, WARM_PIXELS = 40000 };
+/// The script drops a picture that 600 frames have not asked for.
+enum { FRAMES_BETWEEN_KEEPING = 100 };
 
 typedef struct pass {
     const struct font_port *font;
@@ -72,20 +74,35 @@ static double script_key(const raster_plan *plan) {
     return (double)(plan->key >> 11);
 }
 
-/// Paints up to `rows` more of a picture.
-static void rasterise(pass on, const draw_picture *picture, const raster_plan *plan, int rows) {
+/// Paints ops on a sheet of their own, which is then faded and blended as one.
+static void paint_sheet(pass on, const draw_op *first, rect pixels, float alpha) {
+    on.base.e -= (float)pixels.x;
+    on.base.f -= (float)pixels.y;
+    on.pixels = (draw_box){0, 0, (float)pixels.w, (float)pixels.h};
+    js_begin_group(pixels.w, pixels.h);
+    paint_ops(on, first);
+    js_end_group(pixels.x, pixels.y, pixels.w, pixels.h, alpha);
+}
+
+/// Paints the rest of a picture or, if warming, a little more of it.
+static void rasterise(pass on, const draw_picture *picture, const raster_plan *plan, bool warming) {
     int done = js_rows_kept(script_key(plan));
     if (done >= plan->height)
         return;
-    rows = int_min(rows, plan->height - done);
+    int rows = int_min(warming ? WARM_PIXELS / plan->width + 1 : plan->height, plan->height - done);
     draw_point scale = plan->scale;
     on.base =
         (draw_matrix){scale.x, 0, 0, scale.y, -picture->box.x * scale.x, -picture->box.y * scale.y};
-    on.pixels = (draw_box){0, (float)done, (float)plan->width, (float)rows};
+    on.pixels = (draw_box){0, 0, (float)plan->width, (float)plan->height};
     arena scratch = {0};
+    const draw_op *first = draw_picture_list(picture, &scratch, on.font)->first;
     js_begin_picture(script_key(plan), plan->width, plan->height, picture->opaque, done + rows);
-    paint_ops(on, draw_picture_list(picture, &scratch, on.font)->first);
-    js_end_picture(done + rows < plan->height);
+    // Browsers put drawing off until its result is used, as a sheet's is at once.
+    if (warming || done)
+        paint_sheet(on, first, (rect){0, done, plan->width, rows}, 1);
+    else
+        paint_ops(on, first);
+    js_end_picture();
     arena_free(&scratch);
 }
 
@@ -94,30 +111,24 @@ static bool fits(const raster_plan *plan) {
            plan->width * plan->height < LARGEST_PICTURE;
 }
 
-/// Paints ops that `inner` leads to, faded and blended as one sheet.
-static void paint_sheet(pass on, const draw_op *op, const draw_op *first, draw_matrix inner) {
+/// `inner` leads from the units of the ops to pixels.
+static void paint_group(pass on, const draw_op *op, const draw_op *first, draw_matrix inner) {
     draw_box box = box_intersection(box_grow(matrix_box(on.base, op->bounds), 1), on.pixels);
-    int x = (int)floorf(box.x), y = (int)floorf(box.y), w = (int)box.w + 2, h = (int)box.h + 2;
-    inner.e -= (float)x;
-    inner.f -= (float)y;
-    js_begin_group(w, h);
-    paint_ops((pass){on.font, inner, {0, 0, (float)w, (float)h}}, first);
-    js_end_group(x, y, w, h, op->alpha);
+    rect pixels = {(int)floorf(box.x), (int)floorf(box.y), (int)box.w + 2, (int)box.h + 2};
+    on.base = inner;
+    paint_sheet(on, first, pixels, op->alpha);
 }
 
 static void paint_picture(pass on, const draw_op *op, draw_matrix transform) {
     const draw_picture *picture = op->picture;
     raster_plan plan = raster_plan_picture(picture, transform);
-    if (op->kind == DRAW_OP_WARM) {
-        if (fits(&plan))
-            rasterise(on, picture, &plan, WARM_PIXELS / plan.width + 1);
-    } else if (fits(&plan)) {
-        rasterise(on, picture, &plan, plan.height);
+    if (fits(&plan)) {
+        rasterise(on, picture, &plan, false);
         place(plan.placement, op->alpha);
         js_picture(script_key(&plan));
     } else {
         arena scratch = {0};
-        paint_sheet(on, op, draw_picture_list(picture, &scratch, on.font)->first, transform);
+        paint_group(on, op, draw_picture_list(picture, &scratch, on.font)->first, transform);
         arena_free(&scratch);
     }
 }
@@ -126,7 +137,7 @@ static void set_paint(pass on, const draw_paint *paint, draw_matrix transform) {
     const draw_gradient *shade = paint->gradient;
     if (paint->tile) {
         raster_plan plan = raster_plan_tile(paint->tile, transform);
-        rasterise(on, paint->tile, &plan, plan.height);
+        rasterise(on, paint->tile, &plan, false);
         draw_matrix to_units = matrix_multiply(matrix_invert(transform), plan.placement);
         js_tile(script_key(&plan), &to_units);
     } else if (shade) {
@@ -180,7 +191,19 @@ static void paint_image(const draw_op *op, draw_matrix transform) {
         matrix_multiply(transform, (draw_matrix){box.w / (float)pixels->width, 0, 0,
                                                  box.h / (float)pixels->height, box.x, box.y});
     place(transform, op->alpha);
-    js_pixels(pixels->colours, pixels->width, pixels->height, pixels->smooth);
+    arena scratch = {0};
+    int count = pixels->width * pixels->height;
+    uint32_t *bytes = ARENA_RAW(&scratch, uint32_t, count);
+    for (int i = 0; i < count; i++)
+        bytes[i] = __builtin_bswap32(pixels->colours[i]);
+    js_pixels(bytes, pixels->width, pixels->height, pixels->smooth);
+    arena_free(&scratch);
+}
+
+static void clip_to_box(draw_box pixels) {
+    place(DRAW_IDENTITY, 1);
+    js_box(pixels.x, pixels.y, pixels.w, pixels.h);
+    js_clip(false);
 }
 
 static void paint_clipped(pass on, const draw_op *op, draw_matrix transform) {
@@ -192,13 +215,12 @@ static void paint_clipped(pass on, const draw_op *op, draw_matrix transform) {
             paint_ops(on, op->children);
             return;
         }
-        place(DRAW_IDENTITY, 1);
-        js_box(box.x, box.y, box.w, box.h);
+        clip_to_box(box);
     } else {
         place(transform, 1);
         trace(&op->shape.outline, false);
+        js_clip(op->shape.outline.even_odd);
     }
-    js_clip(op->shape.outline.even_odd);
     paint_ops(on, op->children);
     js_unclip();
 }
@@ -214,13 +236,13 @@ static void paint_ops(pass on, const draw_op *first) {
         case DRAW_OP_STROKE: paint_shape(on, op, transform); break;
         case DRAW_OP_TEXT: paint_text(op, transform); break;
         case DRAW_OP_IMAGE: paint_image(op, transform); break;
-        case DRAW_OP_PICTURE:
-        case DRAW_OP_WARM: paint_picture(on, op, transform); break;
+        case DRAW_OP_PICTURE: paint_picture(on, op, transform); break;
+        case DRAW_OP_WARM: break;
         case DRAW_OP_INCLUDE:
             paint_ops((pass){on.font, transform, on.pixels}, op->included->first);
             break;
         case DRAW_OP_CLIP: paint_clipped(on, op, transform); break;
-        case DRAW_OP_GROUP: paint_sheet(on, op, op->children, on.base); break;
+        case DRAW_OP_GROUP: paint_group(on, op, op->children, on.base); break;
         case DRAW_OP_LAYER: paint_ops(on, op->children); break;
         }
     }
@@ -228,4 +250,33 @@ static void paint_ops(pass on, const draw_op *first) {
 
 void canvas_paint(const draw_list *list, draw_matrix to_pixels, int width, int height) {
     paint_ops((pass){list->font, to_pixels, {0, 0, (float)width, (float)height}}, list->first);
+}
+
+/// Warms the pictures that ask for it and, with `keep`, tells the script that the others still
+/// show.
+static void tend_pictures(pass on, const draw_op *first, bool keep) {
+    for (const draw_op *op = first; op; op = op->next) {
+        tend_pictures(on, op->children, keep);
+        if (op->kind != DRAW_OP_WARM && !(keep && op->kind == DRAW_OP_PICTURE))
+            continue;
+        raster_plan plan =
+            raster_plan_picture(op->picture, matrix_multiply(on.base, op->transform));
+        if (op->kind == DRAW_OP_PICTURE)
+            js_rows_kept(script_key(&plan));
+        else if (fits(&plan))
+            rasterise(on, op->picture, &plan, true);
+    }
+}
+
+void canvas_paint_frame(canvas_frames *frames, const draw_list *list, float scale, int width,
+                        int height) {
+    pass on = {list->font, {scale, 0, 0, scale, 0, 0}, {0}};
+    damage changed = damage_find(&frames->shown, list, on.base, width, height);
+    for (const rect *area = changed.areas; area < changed.areas + changed.count; area++) {
+        on.pixels = (draw_box){(float)area->x, (float)area->y, (float)area->w, (float)area->h};
+        clip_to_box(on.pixels);
+        paint_ops(on, list->first);
+        js_unclip();
+    }
+    tend_pictures(on, list->first, ++frames->count % FRAMES_BETWEEN_KEEPING == 0);
 }

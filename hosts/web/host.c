@@ -30,6 +30,7 @@ static const app *program;
 static app_session *session;
 static arena answer; ///< Holds what the script was last given.
 static ucr_error fault;
+static canvas_frames frames;
 
 static void sound_out(const sound *effect, bool looped) {
     double key = effect ? (double)(sound_key(effect) >> 11) : 0;
@@ -234,10 +235,21 @@ EXPORT(setStill) void web_set_still(void) {
 }
 
 EXPORT(draw) void web_draw(int width, int height, float scale, bool second) {
-    const draw_list *list =
-        second ? session_draw_second(session, (float)width / scale, (float)height / scale, scale)
-               : session_draw(session, scale);
-    canvas_paint(list, (draw_matrix){scale, 0, 0, scale, 0, 0}, width, height);
+    if (!second) {
+        canvas_paint_frame(&frames, session_draw(session, scale), scale, width, height);
+        return;
+    }
+    // The script gives each of these frames a new canvas.
+    canvas_frames none = {0};
+    canvas_paint_frame(
+        &none, session_draw_second(session, (float)width / scale, (float)height / scale, scale),
+        scale, width, height);
+    damage_forget(&none.shown);
+}
+
+/// The canvas has lost its pixels.
+EXPORT(forgetFrame) void web_forget_frame(void) {
+    damage_forget(&frames.shown);
 }
 
 /// Paints the icon or the cursor. Returns the cursor's tip, or NULL if the app has no such picture.

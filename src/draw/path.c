@@ -143,7 +143,8 @@ draw_path *path_polygon(draw_path *path, const draw_point *points, int count) {
 
 draw_path *path_star(draw_path *path, float x, float y, float outer, float inner, int tips,
                      float angle) {
-    for (int i = 0; i<2 * tips; i += inner> 0 ? 1 : 2) {
+    int step = inner > 0 ? 1 : 2;
+    for (int i = 0; i < 2 * tips; i += step) {
         float radius = i % 2 ? inner : outer, turn = angle + DRAW_PI * (float)i / (float)tips;
         (i ? path_line : path_move)(path, x + radius * cosf(turn), y + radius * sinf(turn));
     }

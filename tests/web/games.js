@@ -125,6 +125,43 @@ test("a level of primes is cleared by touch, and the player reaches the desktop'
     await teacher.close();
 });
 
+/** In the page: plays some frames, and returns how many bytes a frame painted afresh changes, at most. */
+function staleBytes(events) {
+    const { undercroft } = window,
+        canvas = document.querySelector(".stage canvas"),
+        context = canvas.getContext("2d");
+    const frame = () => {
+        undercroft.draw(context, devicePixelRatio);
+        return context.getImageData(0, 0, canvas.width, canvas.height).data;
+    };
+    let most = 0;
+    for (const event of events) {
+        undercroft.send(event);
+        for (let i = 0; i < 7; i++) {
+            undercroft.send({ kind: "tick", ms: 33 });
+            undercroft.draw(context, devicePixelRatio);
+        }
+        const patched = frame();
+        canvas.dispatchEvent(new Event("contextrestored"));
+        context.clearRect(0, 0, canvas.width, canvas.height);
+        most = Math.max(most, frame().reduce((count, byte, i) => count + (Math.abs(byte - patched[i]) > 96), 0));
+    }
+    return most;
+}
+
+test("frames that repaint only what changed look as whole ones do", async () => {
+    const keys = ["Up", "Left", "Down", "Right", "2", "Escape", "?"].map((name) => ({ kind: "keyDown", name }));
+    const shots = ["2", "3", "2", "5", "2", "3"].map((text) => ({ kind: "action", name: "fire", text }));
+    for (const [link, events] of [
+        [`${DEAL}&width=30&height=30`, keys],
+        ["primes.html#seed=1", [{ kind: "action", name: "start" }, ...shots, { kind: "action", name: "pause" }]],
+    ]) {
+        const page = await site.open(link, await site.visitor({ ...PHONE, deviceScaleFactor: 1.5 }));
+        assert.ok((await page.evaluate(staleBytes, events)) < 10, link);
+        await page.close();
+    }
+});
+
 test("a bad link is told as text, and one from another version says so", async () => {
     const bad = await site.open(`crawl.html#seed=${encodeURIComponent("<img src=x>")}`);
     assert.match(await bad.getByRole("alert").textContent(), /could not be followed.*<img src=x>/);

@@ -1,7 +1,7 @@
 // Encoders for jobs. A browser encodes pictures only asynchronously, so a job that needs some is
 // run twice: the first run paints them, and the second is handed their bytes.
 import { strFromU8, zipSync } from "./fflate.js";
-import { flush, offscreen } from "./painter.js";
+import { offscreen } from "./painter.js";
 
 const TYPES = ["image/png", "image/jpeg", "image/webp"];
 const TOO_LARGE = "the picture is too large for this browser: choose fewer pixels to a cell";
@@ -61,7 +61,8 @@ export class Codec {
                 }),
             band: (top, rows) => {
                 const picture = painter.leave();
-                flush(picture);
+                // Browsers put drawing off until its result is used.
+                offscreen(1, 1).drawImage(picture.canvas, 0, 0);
                 painter.enter(picture);
                 picture.beginPath();
                 picture.rect(0, top, picture.canvas.width, rows);

@@ -28,6 +28,7 @@ export class Page {
     #banner = make("div", { className: "banner", role: "alert", hidden: true }, this.#complaint,
         make("button", { onclick: () => (this.#banner.hidden = true) }, "Dismiss"));
     #cursors = [...CURSORS];
+    #size = new DOMRectReadOnly();
     #frameAsked = false;
     #complainedAt = 0;
     #tickedAt = 0;
@@ -65,6 +66,7 @@ export class Page {
         });
         document.body.replaceChildren(...this.parts);
         this.#version = runtime.string(runtime.c.version());
+        this.#size = this.canvas.getBoundingClientRect();
         this.#fitCanvas();
         this.#startFromLink();
         session.onevent = (event, complaint) => this.#afterEvent(event, complaint);
@@ -74,7 +76,13 @@ export class Page {
         addEventListener("beforeunload", (event) => this.controls.unsaved && event.preventDefault());
         this.canvas.focus();
         this.#update();
-        new ResizeObserver(() => {
+        // The browser may take a canvas's pixels back when it is short of memory.
+        this.canvas.addEventListener("contextrestored", () => {
+            session.painter.forget();
+            session.send({ kind: "tick" });
+        });
+        new ResizeObserver(([{ contentRect }]) => {
+            this.#size = contentRect;
             this.#draw();
             session.send({ kind: "tick" });
         }).observe(this.canvas);
@@ -207,7 +215,7 @@ export class Page {
     }
 
     #fitCanvas() {
-        const { canvas } = this, { width, height } = canvas.getBoundingClientRect();
+        const { canvas } = this, { width, height } = this.#size;
         const [across, down] = [width, height].map((side) => Math.max(Math.round(side * devicePixelRatio), 1));
         if (canvas.width !== across || canvas.height !== down) {
             canvas.width = across;

@@ -9,7 +9,6 @@ const FRAMES_KEPT = 600;
 /** The files in fonts/, in the order of font_variant. A slant that has none is made up. */
 const FONT_FILES = ["sans", "", "sans-bold", "", "serif", "serif-italic", "serif-bold",
     "serif-bold-italic", "friendly", "", "friendly-bold", ""];
-/** @type {GlobalCompositeOperation[]} */
 /** @type {CanvasLineCap[]} */
 const CAPS = ["round", "butt", "square"];
 /** @type {CanvasLineJoin[]} */
@@ -22,33 +21,21 @@ export function offscreen(width, height, alpha = true) {
     return context;
 }
 
-/** Browsers put drawing off until its result is used. @param {Context} context */
-export function flush(context) {
-    offscreen(1, 1).drawImage(context.canvas, 0, 0);
-}
-
 /** @param {number} colour */
 const css = (colour) => `#${(colour >>> 0).toString(16).padStart(8, "0")}`;
 
-/** A context, with what it was last set to, as each setting costs a parse. */
-class Surface {
-    /** @type {unknown} */ fill;
-    /** @type {unknown} */ stroke;
-    alpha = -1;
-    font = "";
-    dashed = true;
+/**
+ * A context, with what it was last set to, as each setting costs a parse.
+ * @typedef {{context: Context, fill?: unknown, stroke?: unknown, alpha?: number, font?: string, pen?: number}} Surface
+ */
 
-    /** @param {Context} context */
-    constructor(context) {
-        this.context = context;
-        context.miterLimit = 4;
-        context.textRendering = "geometricPrecision";
-    }
-}
+/** @param {Context} context @returns {Surface} */
+const surfaceOf = (context) => ({ context: Object.assign(context, { miterLimit: 4, textRendering: "geometricPrecision" }) });
 
 export class Painter {
-    #ruler = new Surface(offscreen(1, 1));
+    #ruler = surfaceOf(offscreen(1, 1));
     #on = this.#ruler;
+    #loose = offscreen(1, 1);
     /** @type {Surface[]} */ #below = [];
     /** @type {OffscreenCanvasRenderingContext2D[]} */ #sheets = [];
     /** The least lately used first. @type {Map<number, Kept>} */ #kept = new Map();
@@ -77,7 +64,7 @@ export class Painter {
     /** Sends what the C paints to `context`, until `leave`. @param {Context} context */
     enter(context) {
         this.#below.push(this.#on);
-        this.#on = new Surface(context);
+        this.#on = context === this.#on.context ? { ...this.#on } : surfaceOf(context);
         context.save();
     }
 
@@ -100,6 +87,13 @@ export class Painter {
             this.#kept.delete(key);
         }
         return result;
+    }
+
+    /** Drops all that was painted, so that the next frame starts afresh. */
+    forget() {
+        this.#kept.clear();
+        this.#pixelsKept = 0;
+        this.runtime.c.forgetFrame();
     }
 
     /** @param {number} key */
@@ -132,13 +126,12 @@ export class Painter {
         if (on.stroke !== paint) context.strokeStyle = typeof paint === "number" ? css(paint) : paint;
         on.stroke = paint;
         context.lineWidth = width;
-        context.lineCap = CAPS[cap];
-        context.lineJoin = JOINS[join];
-        if (gap > 0 || on.dashed) {
+        const pen = gap > 0 ? NaN : cap * JOINS.length + join;
+        if (on.pen !== pen) {
+            Object.assign(context, { lineCap: CAPS[cap], lineJoin: JOINS[join], lineDashOffset: offset });
             context.setLineDash(gap > 0 ? [dash, gap] : []);
-            context.lineDashOffset = offset;
         }
-        on.dashed = gap > 0;
+        on.pen = pen;
         return context;
     }
 
@@ -208,9 +201,10 @@ export class Painter {
                 this.#paint = pattern ?? 0;
             },
             pixels: (at, width, height, smooth) => {
-                const image = new ImageData(width, height), view = new DataView(image.data.buffer);
-                this.runtime.words(at, width * height).forEach((colour, i) => view.setUint32(4 * i, colour));
-                const source = offscreen(width, height), { context } = this.#on;
+                const image = new ImageData(width, height);
+                image.data.set(this.runtime.bytes(at, 4 * width * height));
+                const source = this.#loose, { context } = this.#on;
+                if (source.canvas.width !== width || source.canvas.height !== height) Object.assign(source.canvas, { width, height });
                 source.putImageData(image, 0, 0);
                 context.imageSmoothingEnabled = Boolean(smooth);
                 context.drawImage(source.canvas, 0, 0);
@@ -260,15 +254,9 @@ export class Painter {
                     this.#pixelsKept += width * height;
                 }
                 this.enter(kept.context);
-                kept.context.beginPath();
-                kept.context.rect(0, kept.rows, width, untilRow - kept.rows);
-                kept.context.clip();
                 kept.rows = untilRow;
             },
-            endPicture: (unfinished) => {
-                const context = this.leave();
-                if (unfinished) flush(context);
-            },
+            endPicture: () => void this.leave(),
             picture: (key) => {
                 const kept = this.#kept.get(key);
                 if (kept) this.#on.context.drawImage(kept.context.canvas, 0, 0);
