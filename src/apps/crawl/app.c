@@ -8,8 +8,6 @@
 #include "formats/crawl_json.h"
 #include "formats/crawl_save.h"
 
-enum { FLICKER_MS = 80 };
-
 static bool is_on(const value *option) {
     return value_as_bool(option, false) || text_equal(value_as_string(option, NULL), "true");
 }
@@ -122,7 +120,7 @@ static void describe(void *self, app_controls *controls) {
     controls->cursor = ui->aim ? APP_CURSOR_CROSS : APP_CURSOR_ARROW;
     controls->animating = crawl_ui_is_animating(ui);
     if (crawl_ui_playing(ui) && !ui->blurred && !ui->overlay && !ui->host->reduced_motion)
-        controls->wake_ms = FLICKER_MS;
+        controls->wake_ms = CRAWL_FLICKER_MS;
     value *link = value_add(memory, NULL, NULL, VALUE_OBJECT);
     settings_write(&crawl_settings_table, &ui->game->settings, memory, link);
     value_add_string(memory, link, "seed", seed);

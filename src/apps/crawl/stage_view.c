@@ -33,12 +33,9 @@ static void draw_ground(const scene *stage, int cell) {
     float light = is_shown(stage, cell);
     if (cell == game->player && show->step_discovers)
         light = crawl_ui_progress(stage->ui, show->stepped_at, CRAWL_STEP_MS);
-    if (light < 1) {
-        crawl_draw_tile(stage->list, 0, cell);
-        CRAWL_EACH_DOOR (way, game->board.cells[cell].doors)
-            if (is_shown(stage, crawl_beside(&game->board, cell, way)))
-                crawl_draw_threshold(stage->list, way);
-    }
+    CRAWL_EACH_DOOR (way, light < 1 ? game->board.cells[cell].doors : 0)
+        if (is_shown(stage, crawl_beside(&game->board, cell, way)))
+            crawl_draw_threshold(stage->list, way);
     draw_fade(stage->list, light);
     if (light > 0)
         crawl_draw_tile(stage->list, game->board.cells[cell].doors, cell);
@@ -236,12 +233,20 @@ static void draw_border(const scene *stage) {
     fill_around(stage->list, box_grow(edge, 1), edge, wraps ? 0xb0a0d040 : RGB(0x2c2638));
 }
 
-static void draw_layer_of(const scene *stage, rect cells, cell_layer *layer) {
+/// Saves the list's state, and goes into the units of tiles.
+static void enter_board(const scene *stage) {
     draw_save(stage->list);
     draw_translate(stage->list, stage->lens->origin.x, stage->lens->origin.y);
     draw_scale(stage->list, stage->lens->cell / CRAWL_TILE, stage->lens->cell / CRAWL_TILE);
-    draw_cells(stage, cells, layer);
-    draw_restore(stage->list);
+}
+
+static void draw_rock(const scene *stage) {
+    rect cells = stage->cells;
+    for (int y = cells.y - crawl_wrap(cells.y, CRAWL_ROCK_CELLS); y < cells.y + cells.h;
+         y += CRAWL_ROCK_CELLS)
+        for (int x = cells.x - crawl_wrap(cells.x, CRAWL_ROCK_CELLS); x < cells.x + cells.w;
+             x += CRAWL_ROCK_CELLS)
+            crawl_draw_rock(stage->list, (float)x * CRAWL_TILE, (float)y * CRAWL_TILE);
 }
 
 void crawl_draw_stage(const crawl_ui *ui, draw_list *list, const crawl_lens *lens) {
@@ -260,13 +265,21 @@ void crawl_draw_stage(const crawl_ui *ui, draw_list *list, const crawl_lens *len
     fill_around(list, lens->stage, shown, CRAWL_NIGHT);
     draw_save(list);
     draw_clip_box(list, shown);
-    draw_layer_of(&stage, stage.cells, draw_ground);
-    draw_layer_of(&stage, stage.cells, draw_contents);
-    if (!ui->show.revealed) {
+    enter_board(&stage);
+    draw_rock(&stage);
+    draw_cells(&stage, stage.cells, draw_ground);
+    draw_cells(&stage, stage.cells, draw_contents);
+    // A tile is too costly to paint in the frame that steps on it.
+    if (crawl_ui_playing(ui) && !crawl_ui_is_animating(ui))
+        crawl_warm_tiles(list, ui->clock / CRAWL_FLICKER_MS);
+    draw_restore(list);
+    if (!ui->show.revealed)
         draw_torchlight(&stage);
-        draw_layer_of(&stage, stage.cells, draw_tags);
-    }
-    draw_layer_of(&stage, rect_grow(stage.cells, 1), draw_actors);
+    enter_board(&stage);
+    if (!ui->show.revealed)
+        draw_cells(&stage, stage.cells, draw_tags);
+    draw_cells(&stage, rect_grow(stage.cells, 1), draw_actors);
+    draw_restore(list);
     draw_restore(list);
     draw_border(&stage);
     draw_restore(list);

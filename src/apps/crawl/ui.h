@@ -18,6 +18,7 @@ enum {
     CRAWL_FINALE_MS = 1400, ///< From the last step until the map is revealed.
     CRAWL_REVEAL_MS = 1100,
     CRAWL_BANNER_MS = 2600,
+    CRAWL_FLICKER_MS = 80, ///< Between frames in which only the torch moves.
 };
 
 typedef enum crawl_overlay {

@@ -58,7 +58,10 @@ static void draw_burst(const primes_ui *ui, const primes_effect *effect) {
     switch (event->kind) {
     case PRIMES_EVENT_KILL:
         burst.radius = unit * 0.27f;
-        middle.y = float_max(middle.y, ui->frame.field.y + burst.radius * 0.8f);
+        // It stays off the score and the tools.
+        draw_box room = box_grow(ui->frame.field, -burst.radius);
+        middle.x = float_clamp(middle.x, room.x, room.x + room.w);
+        middle.y = float_max(middle.y, room.y - burst.radius * 0.2f);
         primes_burst_draw(ui->list, burst, middle);
         draw_shards(ui, box, burst.age, primes_style_of(level)->face);
         draw_points(ui, effect, (draw_point){middle.x, middle.y + burst.radius * 0.75f});

@@ -5,7 +5,7 @@
 #include "base/rng.h"
 #include "crawl/board.h"
 
-enum { VARIANTS = 3, PATH_STEPS = 6, MOST_STONES = 110 };
+enum { VARIANTS = 3, DOOR_SETS = 16, PATH_STEPS = 6, MOST_STONES = 110 };
 #define HALF (CRAWL_TILE / 2)
 #define PASSAGE 14.5f
 #define FLOOR RGB(0xb99468)
@@ -163,16 +163,47 @@ static void build_tile(draw_list *list, const void *context) {
         draw_floor(list, &random, shape);
 }
 
+static draw_picture picture_of(const tile *shape) {
+    return (draw_picture){draw_key("crawl tile", shape->doors, (uint64_t)shape->variant),
+                          {0, 0, CRAWL_TILE, CRAWL_TILE},
+                          .build = build_tile,
+                          .context = shape,
+                          .context_size = sizeof *shape,
+                          .opaque = true};
+}
+
 void crawl_draw_tile(draw_list *list, unsigned doors, int cell) {
     tile shape = {doors, (int)(rng_mix((uint64_t)cell + 1) % VARIANTS)};
-    draw_place(list,
-               &(draw_picture){draw_key("crawl tile", doors, (uint64_t)shape.variant),
-                               {0, 0, CRAWL_TILE, CRAWL_TILE},
-                               .build = build_tile,
-                               .context = &shape,
-                               .context_size = sizeof shape,
-                               .opaque = true},
-               0, 0);
+    draw_picture picture = picture_of(&shape);
+    draw_place(list, &picture, 0, 0);
+}
+
+void crawl_warm_tiles(draw_list *list, int turn) {
+    for (int variant = 0; variant < VARIANTS; variant++) {
+        tile shape = {(unsigned)(turn % DOOR_SETS), variant};
+        draw_picture picture = picture_of(&shape);
+        draw_warm(list, &picture);
+    }
+}
+
+static void build_rock(draw_list *list, const void *context) {
+    (void)context;
+    for (int cell = 0; cell < CRAWL_ROCK_CELLS * CRAWL_ROCK_CELLS; cell++) {
+        int column = cell % CRAWL_ROCK_CELLS, row = cell / CRAWL_ROCK_CELLS;
+        draw_save(list);
+        draw_translate(list, (float)column * CRAWL_TILE, (float)row * CRAWL_TILE);
+        crawl_draw_tile(list, 0, cell);
+        draw_restore(list);
+    }
+}
+
+void crawl_draw_rock(draw_list *list, float x, float y) {
+    float side = CRAWL_ROCK_CELLS * CRAWL_TILE;
+    draw_place(
+        list,
+        &(draw_picture){
+            draw_key("crawl rock", 0, 0), {0, 0, side, side}, .build = build_rock, .opaque = true},
+        x, y);
 }
 
 static void build_threshold(draw_list *list, const void *context) {
