@@ -3,16 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { DESKTOP, chooseFromMenu, download, openSite, until } from "../../tests/web/browser.js";
+import { row } from "./row.js";
 
 const FRAME = ["a 60 Hz frame", 1000 / 60];
 const FRAMES = 400;
 const SEEDS = 8;
-
-function row(workload, ours, [peer, theirs], goal) {
-    console.log(
-        [workload, ours.toFixed(4), peer, theirs.toFixed(4), (theirs / ours).toFixed(2), goal].join("\t"),
-    );
-}
 
 const percentile = (times, part) => [...times].sort((a, b) => a - b)[Math.floor(times.length * part)];
 
@@ -73,21 +68,29 @@ function playFrames([game, frames]) {
         };
     };
     return new Promise((resolve) => {
-        let began = 0;
+        let began = 0,
+            first = 0,
+            event = move(0);
         // A message is heard only after the frame's callbacks, layout and paint.
-        channel.port1.onmessage = () => times.push(performance.now() - began) === frames && resolve(times);
+        channel.port1.onmessage = () => {
+            times.push(performance.now() - began);
+            if (times.length === frames) resolve({ times, pace: (began - first) / (frames - 1) });
+            // The player thinks between frames.
+            if (times.length % 20 === 0) event = move(times.length);
+        };
         const ask = requestAnimationFrame;
-        window.requestAnimationFrame = (callback) =>
-            ask((now) => {
-                began = performance.now();
-                if (times.length % 20 === 0) {
-                    const event = move(times.length);
-                    undercroft.send(event);
-                    if (event.kind === "keyDown") undercroft.send({ ...event, kind: "keyUp" });
-                }
-                callback(now);
-                channel.port2.postMessage(0);
-            });
+        const frame = (callback, now) => {
+            began = performance.now();
+            first ||= began;
+            if (event) undercroft.send(event);
+            if (event?.kind === "keyDown") undercroft.send({ ...event, kind: "keyUp" });
+            event = undefined;
+            callback(now);
+            channel.port2.postMessage(0);
+        };
+        window.requestAnimationFrame = (callback) => ask((now) => frame(callback, now));
+        // A game at rest asks for no frames.
+        undercroft.send({ kind: "tick" });
     });
 }
 
@@ -97,8 +100,10 @@ async function timeGame(site, game, link) {
     if (game === "primes")
         await page.evaluate(() => window.undercroft.send({ kind: "action", name: "start" }));
     await until(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+    // The player takes in the first screen.
+    await page.waitForTimeout(1500);
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const times = await page.evaluate(playFrames, [game, FRAMES]);
+    const { times, pace } = await page.evaluate(playFrames, [game, FRAMES]);
     for (const [name, part] of [
         ["median", 0.5],
         ["95th percentile", 0.95],
@@ -109,6 +114,7 @@ async function timeGame(site, game, link) {
             FRAME,
             1,
         );
+    row(`browser: ${game} at 1280x800, CPU slowed 4 times, mean time between frames`, pace, FRAME, 0.98);
     await context.close();
 }
 
