@@ -24,4 +24,4 @@ static bool encode_base64(const void *bytes, size_t length, sink out, ucr_error 
 }
 
 const struct codec_port native_codec_port = {encode_picture, pdf_encode, archive_encode,
-                                             encode_base64};
+                                             encode_base64, NULL};

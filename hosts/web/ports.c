@@ -24,6 +24,7 @@ IMPORT(codec, addEntry)
 void js_add_entry(const char *path, const void *bytes, size_t length, bool packed);
 IMPORT(codec, zip) bool js_zip(text *out, ucr_error *error);
 IMPORT(codec, base64) void js_base64(const void *bytes, size_t length, text *out);
+IMPORT(codec, forStorage) void js_for_storage(const void *bytes, size_t length, text *out);
 
 enum { BAND_PIXELS = 4000000 };
 
@@ -112,6 +113,12 @@ static bool encode_base64(const void *bytes, size_t length, sink out, ucr_error 
     return pass_on(true, &letters, out, error);
 }
 
+static bool encode_for_storage(const void *bytes, size_t length, sink out, ucr_error *error) {
+    text packed = {.memory = &(arena){0}};
+    js_for_storage(bytes, length, &packed);
+    return pass_on(true, &packed, out, error);
+}
+
 const ucr_ports web_ports = {
     .json = &web_json_port,
     .font = &web_font_port,
@@ -119,5 +126,6 @@ const ucr_ports web_ports = {
         &(const struct storage_port){read_item, write_item, update_item, list_items, remove_item},
     .codec = &(const struct codec_port){.picture = encode_picture,
                                         .zip = encode_zip,
-                                        .base64 = encode_base64},
+                                        .base64 = encode_base64,
+                                        .for_storage = encode_for_storage},
 };

@@ -53,6 +53,8 @@ struct app_host {
     /// Puts text on the clipboard.
     void (*copy)(app_host *host, const char *words);
     void (*quit)(app_host *host);
+    /// Whether another copy of the program runs with that entropy. NULL if the host cannot tell.
+    bool (*is_running)(app_host *host, uint64_t entropy);
 
     /// A file dialog, which has asked before it answers with a file to be replaced.
     void (*choose)(app_host *host, const app_chooser *chooser);

@@ -84,6 +84,9 @@ struct codec_port {
     bool (*zip)(const codec_entry *entries, int count, sink out, ucr_error *error);
     /// One line, padded. Pieces whose lengths divide by 3 may be joined.
     bool (*base64)(const void *bytes, size_t length, sink out, ucr_error *error);
+    /// Compresses as the storage port would, which then stores the result with no more work, and
+    /// reads back the first bytes. NULL where storage does not compress.
+    bool (*for_storage)(const void *bytes, size_t length, sink out, ucr_error *error);
 };
 
 #endif

@@ -1,6 +1,6 @@
 // Encoders for jobs. A browser encodes pictures only asynchronously, so a job that needs some is
 // run twice: the first run paints them, and the second is handed their bytes.
-import { strFromU8, zipSync } from "./fflate.js";
+import { gzipSync, strFromU8, zipSync } from "./fflate.js";
 import { offscreen } from "./painter.js";
 
 const TYPES = ["image/png", "image/jpeg", "image/webp"];
@@ -81,6 +81,7 @@ export class Codec {
                     this.#entries = {};
                     runtime.append(out, zipSync(entries, { mtime: new Date(2000, 0) }));
                 }),
+            forStorage: (at, length, out) => runtime.append(out, gzipSync(runtime.bytes(at, length))),
             base64: (at, length, out) => runtime.append(out, btoa(strFromU8(runtime.bytes(at, length), true))),
         };
     }

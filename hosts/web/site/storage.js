@@ -1,7 +1,9 @@
-// The storage port, in local storage: deflated, with a character for each byte.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "./fflate.js";
+// The storage port, in local storage: gzipped, with a character for each byte.
+import { gunzipSync, gzipSync, strFromU8, strToU8 } from "./fflate.js";
 
 const PREFIX = "undercroft/";
+/** A job may have done it already. No text starts as gzip does. @param {Uint8Array} bytes */
+const zipped = (bytes) => (bytes[0] === 0x1f && bytes[1] === 0x8b ? bytes : gzipSync(bytes, { level: 1 }));
 
 /**
  * @param {import("./runtime.js").Runtime} runtime
@@ -29,11 +31,11 @@ export function storageImports(runtime, complain) {
         read: (name, out, error) =>
             attempt(error, () => {
                 const stored = localStorage.getItem(keyOf(name));
-                if (stored !== null) runtime.append(out, inflateSync(strToU8(stored, true)));
+                if (stored !== null) runtime.append(out, gunzipSync(strToU8(stored, true)));
             }),
         write: (name, at, length, error) =>
             attempt(error, () =>
-                localStorage.setItem(keyOf(name), strFromU8(deflateSync(runtime.bytes(at, length), { level: 1 }), true))),
+                localStorage.setItem(keyOf(name), strFromU8(zipped(runtime.bytes(at, length)), true))),
         list: (name, out, error) =>
             attempt(error, () => {
                 const folder = `${keyOf(name)}/`;
