@@ -14,6 +14,10 @@ enum {
     FISHES = 8,
     PRIZE = 100,
     FINE = 50,
+    HARDEST_STAGE = 7,
+    MOST_ROWS = 12,
+    BUBBLE_INTERVAL = PRIMES_TICKS_PER_SECOND / 4,
+    CHASER_INTERVAL = PRIMES_TICKS_PER_SECOND * 3 / 4,
 };
 
 static const int tile_counts[] = {12, 16, 18, 20, 15, 24, 28, 30, 36, 32, 40, 42, 48};
@@ -120,8 +124,8 @@ void primes_bonus_start(primes_bonus *bonus, uint64_t seed, int stage, primes_pa
     *bonus = (primes_bonus){.kind = kind,
                             .random = rng_stream(seed, "bonus", stage, 0),
                             .size = size,
-                            .largest_number = 30 + 10 * int_min(stage, 7),
-                            .speed = speeds[pace] + int_min(stage, 7),
+                            .largest_number = 30 + 10 * int_min(stage, HARDEST_STAGE),
+                            .speed = speeds[pace] + int_min(stage, HARDEST_STAGE),
                             .ticks_left = ticks,
                             .ticks_in_all = ticks,
                             .hero = {size.x / 2, size.y / 2},
@@ -132,6 +136,23 @@ void primes_bonus_start(primes_bonus *bonus, uint64_t seed, int stage, primes_pa
     }
     for (int i = 0; i < PRIMES_CRITTERS && kind == PRIMES_BUBBLES; i++)
         spawn(bonus);
+}
+
+static point transposed(point at) {
+    return (point){at.y, at.x};
+}
+
+bool primes_bonus_orient(primes_bonus *bonus, bool upright) {
+    if (upright == (bonus->size.x < bonus->size.y))
+        return false;
+    bonus->size = transposed(bonus->size);
+    bonus->hero = transposed(bonus->hero);
+    bonus->seeking = false;
+    for (primes_critter *each = bonus->critters; each < bonus->critters + PRIMES_CRITTERS; each++) {
+        each->at = transposed(each->at);
+        each->dart = transposed(each->dart);
+    }
+    return true;
 }
 
 static void move_hero(primes_bonus *bonus) {
@@ -201,7 +222,8 @@ void primes_bonus_tick(primes_bonus *bonus) {
         return;
     }
     move_hero(bonus);
-    if (bonus->ticks_left % (bonus->kind == PRIMES_BUBBLES ? 15 : 45) == 14)
+    if (bonus->ticks_left % (bonus->kind == PRIMES_BUBBLES ? BUBBLE_INTERVAL : CHASER_INTERVAL) ==
+        BUBBLE_INTERVAL - 1)
         spawn(bonus);
     for (primes_critter *each = bonus->critters; each < bonus->critters + PRIMES_CRITTERS; each++) {
         if (!each->number)
@@ -217,12 +239,14 @@ void primes_bonus_tick(primes_bonus *bonus) {
     }
 }
 
-static int nearest(const primes_bonus *bonus, point to, int reach) {
+/// The index of the nearest critter within reach, or -1. `free_only` passes over those that are
+/// out of sight or already shot at.
+static int nearest(const primes_bonus *bonus, point to, int reach, bool free_only) {
     int found = -1;
     for (int i = 0; i < PRIMES_CRITTERS && bonus->kind != PRIMES_FISH; i++) {
         const primes_critter *each = &bonus->critters[i];
-        bool in_sight = point_equal(each->at, inside(bonus, each->at, 0));
-        if (each->number && !each->targeted && in_sight && distance(each->at, to) < reach) {
+        bool is_free = !each->targeted && point_equal(each->at, inside(bonus, each->at, 0));
+        if (each->number && (is_free || !free_only) && distance(each->at, to) < reach) {
             reach = distance(each->at, to);
             found = i;
         }
@@ -231,7 +255,8 @@ static int nearest(const primes_bonus *bonus, point to, int reach) {
 }
 
 int primes_bonus_target(const primes_bonus *bonus) {
-    return nearest(bonus, bonus->hero, bonus->kind == PRIMES_BUBBLES ? MEETING : PRIMES_POND_LONG);
+    return nearest(bonus, bonus->hero, bonus->kind == PRIMES_BUBBLES ? MEETING : PRIMES_POND_LONG,
+                   true);
 }
 
 static void strike(primes_bonus *bonus, int index) {
@@ -276,18 +301,23 @@ void primes_bonus_act(primes_bonus *bonus) {
         strike(bonus, target);
 }
 
+void primes_bonus_lead(primes_bonus *bonus, point to) {
+    bonus->seeking = true;
+    bonus->goal = inside(bonus, to, 0);
+}
+
 void primes_bonus_touch(primes_bonus *bonus, point at) {
     if (!bonus->ticks_left || bonus->kind == PRIMES_PAIRS)
         return;
-    at = inside(bonus, at, 0);
-    int touched = nearest(bonus, at, TOUCH_RADIUS);
-    bonus->seeking = touched < 0;
-    bonus->goal = at;
-    if (touched >= 0)
+    int touched = nearest(bonus, inside(bonus, at, 0), TOUCH_RADIUS, false);
+    bonus->seeking = false;
+    if (touched < 0)
+        primes_bonus_lead(bonus, at);
+    else if (!bonus->critters[touched].targeted)
         strike(bonus, touched);
 }
 
 void primes_bonus_change_rows(primes_bonus *bonus, int by) {
     if (bonus->ticks_left && bonus->kind == PRIMES_PAIRS && !bonus->rest)
-        bonus->rows = int_clamp(bonus->rows + by, 1, int_min(bonus->tiles, 12));
+        bonus->rows = int_clamp(bonus->rows + by, 1, int_min(bonus->tiles, MOST_ROWS));
 }

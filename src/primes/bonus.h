@@ -65,10 +65,13 @@ typedef struct primes_bonus {
 primes_bonus_kind primes_bonus_after(int stage);
 void primes_bonus_start(primes_bonus *bonus, uint64_t seed, int stage, primes_pace pace,
                         bool upright);
+/// Turns the pond, if the screen has been turned, and says whether it did.
+bool primes_bonus_orient(primes_bonus *bonus, bool upright);
 /// Does nothing once `ticks_left` is 0, as do the other moves.
 void primes_bonus_tick(primes_bonus *bonus);
 /// The action key: pop, shoot or build.
 void primes_bonus_act(primes_bonus *bonus);
+void primes_bonus_lead(primes_bonus *bonus, point to);
 /// A touch pops or shoots what is under it, or else leads the hero there.
 void primes_bonus_touch(primes_bonus *bonus, point at);
 /// The index of the critter that the action key would take; -1 if none.

@@ -11,6 +11,7 @@ enum {
     WAIT_AFTER_ONE = 3 * SECOND,
     WAIT_AFTER_TWO = SECOND * 3 / 4,
     SHORTEST_LIFE = 3 * SECOND, ///< A block dealt just above a tall pile still gets a chance.
+    LONGEST_THOUGHT = 120 * SECOND,
     SLAM_ROWS = 2,
     SLOW_BLOCKS = 3,
     SLOWER_PERCENT = 15, ///< For each slow block still to come.
@@ -214,7 +215,16 @@ static bool is_live(const primes_game *game, int prime) {
     return button >= 0 && button < primes_live_buttons(&game->setup.plan, game->level);
 }
 
-void primes_game_fire(primes_game *game, int prime) {
+/// A key for the block, pressed between blocks, brings the next one on.
+static bool has_block(primes_game *game) {
+    if (game->phase == PRIMES_BETWEEN)
+        deal_block(game);
+    return game->phase == PRIMES_FALLING;
+}
+
+/// A `blind` shot was begun between blocks and meets the next one unseen, so it says nothing of
+/// what the child knows.
+static void shoot(primes_game *game, int prime, bool blind) {
     primes_block *block = &game->block;
     game->digit = 0;
     if (!is_live(game, prime)) {
@@ -223,11 +233,7 @@ void primes_game_fire(primes_game *game, int prime) {
             report(game, locked ? PRIMES_EVENT_LOCKED : PRIMES_EVENT_NOT_PRIME, block, 0, prime);
         return;
     }
-    // A shot between blocks meets the next one unseen, so it says nothing of what the child knows.
-    bool blind = game->phase == PRIMES_BETWEEN;
-    if (blind)
-        deal_block(game);
-    if (game->phase != PRIMES_FALLING)
+    if (!has_block(game))
         return;
     block->held = false;
     game->wait = 0;
@@ -246,29 +252,28 @@ void primes_game_fire(primes_game *game, int prime) {
         miss(game, prime);
 }
 
+void primes_game_fire(primes_game *game, int prime) {
+    shoot(game, prime, game->phase == PRIMES_BETWEEN);
+}
+
 static bool two_must_wait(primes_game *game) {
-    if (!is_live(game, 23))
-        return false;
-    if (game->phase == PRIMES_BETWEEN)
-        deal_block(game);
-    return game->block.left % 2 != 0;
+    return is_live(game, 23) && has_block(game) && game->block.left % 2 != 0;
 }
 
 void primes_game_type(primes_game *game, int digit) {
     int first = game->digit;
-    game->digit = 0;
     bool joins = first == 1 ? digit != 2 && digit != 5 : first == 2 && (digit == 3 || digit == 9);
-    if (joins) {
-        primes_game_fire(game, first * 10 + digit);
-        return;
-    }
     if (first)
-        primes_game_fire(game, first);
+        shoot(game, joins ? first * 10 + digit : first, game->digit_blind);
+    if (joins)
+        return;
+    bool blind = game->phase == PRIMES_BETWEEN;
     if (digit == 1 || (digit == 2 && two_must_wait(game))) {
         game->digit = digit;
         game->digit_wait = digit == 1 ? WAIT_AFTER_ONE : WAIT_AFTER_TWO;
+        game->digit_blind = blind;
     } else {
-        primes_game_fire(game, digit);
+        shoot(game, digit, blind);
     }
 }
 
@@ -295,21 +300,14 @@ void primes_game_tick(primes_game *game) {
     if (game->phase == PRIMES_OVER)
         return;
     // An untimed or held block can wait all through lunch, which is not time played.
-    if (game->phase != PRIMES_FALLING || game->block.age < 120 * SECOND)
+    if (game->phase != PRIMES_FALLING || game->block.age < LONGEST_THOUGHT)
         primes_game_spend_tick(game);
     if (game->digit && --game->digit_wait == 0)
-        primes_game_fire(game, game->digit);
+        shoot(game, game->digit, game->digit_blind);
     if (game->phase == PRIMES_FALLING)
         fall(game);
     else if (game->phase == PRIMES_BETWEEN && !game->wait)
         deal_block(game);
-}
-
-/// A key for the block, pressed between blocks, brings the next one on.
-static bool has_block(primes_game *game) {
-    if (game->phase == PRIMES_BETWEEN)
-        deal_block(game);
-    return game->phase == PRIMES_FALLING;
 }
 
 bool primes_game_turn_time(primes_game *game) {

@@ -95,6 +95,7 @@ typedef struct primes_game {
     int slow_blocks; ///< Those still to fall slower after a landing.
     int digit;       ///< A typed 1 or 2 that waits for a second digit; 0 if none.
     int digit_wait;
+    bool digit_blind; ///< It was typed before its block showed.
     int recent[PRIMES_RECENT];
     int review[PRIMES_REVIEW_LIMIT]; ///< The numbers missed, newest first.
     int review_count;

@@ -28,16 +28,10 @@ static int by_history(const void *left, const void *right) {
     return by_order ? COMPARE(a->order, b->order) : by_identity(a, b);
 }
 
-static int folded(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (unsigned char)letter;
-}
-
 static int by_name(const void *left, const void *right) {
     const primes_player *a = left, *b = right;
-    for (const char *x = a->name, *y = b->name; *x || *y; x++, y++)
-        if (folded(*x) != folded(*y))
-            return folded(*x) - folded(*y);
-    return COMPARE(a->id, b->id);
+    int order = primes_name_compare(a->name, b->name);
+    return order ? order : COMPARE(a->id, b->id);
 }
 
 static void drop_old_revisions(primes_roster *roster) {
@@ -75,7 +69,7 @@ void primes_roster_settle(primes_roster *roster) {
     primes_player *players = roster->players.items;
     qsort(players, (size_t)roster->players.count, sizeof *players, by_name);
     for (int i = 1, namesakes = 1; i < roster->players.count; i++) {
-        namesakes = text_same_word(players[i].name, players[i - 1].name) ? namesakes + 1 : 1;
+        namesakes = primes_name_compare(players[i].name, players[i - 1].name) ? 1 : namesakes + 1;
         if (namesakes > 1)
             players[i].label = text_format(&roster->memory, "%s (%d)", players[i].name, namesakes);
     }
@@ -90,7 +84,7 @@ const primes_player *primes_roster_player(const primes_roster *roster, uint64_t 
 
 const primes_player *primes_roster_named(const primes_roster *roster, const char *name) {
     VEC_EACH (const primes_player, player, roster->players)
-        if (text_same_word(player->label, name))
+        if (!primes_name_compare(player->label, name))
             return player;
     return NULL;
 }
@@ -107,29 +101,4 @@ const primes_sitting *primes_roster_sitting(const primes_roster *roster, uint64_
 void primes_roster_free(primes_roster *roster) {
     arena_free(&roster->memory);
     *roster = (primes_roster){0};
-}
-
-int primes_name_letters(const char *name) {
-    int letters = 0;
-    for (; *name; name++)
-        letters += (*name & 0xc0) != 0x80;
-    return letters;
-}
-
-bool primes_name_read(const char *typed, char name[PRIMES_NAME_SIZE], ucr_error *error) {
-    typed += strspn(typed, " ");
-    size_t length = strlen(typed), spaces = 0;
-    for (; length && typed[length - 1] == ' '; length--)
-        spaces++;
-    if (!length)
-        return error_refuse(error, "a name needs at least one letter");
-    if (length >= PRIMES_NAME_SIZE ||
-        (size_t)primes_name_letters(typed) - spaces > PRIMES_NAME_LETTERS)
-        return error_refuse(error, "a name has at most %d letters", PRIMES_NAME_LETTERS);
-    for (size_t i = 0; i < length; i++)
-        if ((unsigned char)typed[i] < ' ' || typed[i] == 0x7f)
-            return error_refuse(error, "a name cannot hold a tab or a line break");
-    memmove(name, typed, length);
-    name[length] = '\0';
-    return true;
 }

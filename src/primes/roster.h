@@ -6,14 +6,10 @@
 
 #include <stdint.h>
 
-#include "base/error.h"
+#include "primes/names.h"
 #include "primes/progress.h"
 
-enum {
-    PRIMES_NAME_LETTERS = 20,
-    PRIMES_NAME_SIZE = PRIMES_NAME_LETTERS * 4 + 1,
-    PRIMES_SITTING_LIMIT = 200000,
-};
+enum { PRIMES_SITTING_LIMIT = 200000 };
 
 typedef struct primes_sitting {
     uint64_t id, player;
@@ -48,9 +44,5 @@ const primes_player *primes_roster_named(const primes_roster *roster, const char
 const primes_sitting *primes_roster_sitting(const primes_roster *roster, uint64_t player,
                                             uint64_t id);
 void primes_roster_free(primes_roster *roster);
-
-/// Trims a typed name into `name`, or says why it cannot be one.
-bool primes_name_read(const char *typed, char name[PRIMES_NAME_SIZE], ucr_error *error);
-int primes_name_letters(const char *name);
 
 #endif

@@ -18,10 +18,13 @@ static void *start_watched(app_host *host, const value *options, ucr_error *erro
 void rig_forget_all(void) {
     const struct storage_port *storage = ucr_native_ports()->storage;
     arena memory = {0};
-    storage_names names;
+    storage_names names = {0}, removals = {0};
     ucr_error error;
     assert_non_null(getenv("XDG_DATA_HOME"));
     assert_ok(storage->list("primes/players", &memory, &names, &error), error);
+    assert_ok(storage->list("primes/removed", &memory, &removals, &error), error);
+    for (int i = 0; i < removals.count; i++)
+        VEC_PUSH(&memory, names, removals.items[i]);
     VEC_PUSH(&memory, names, "primes/settings.json");
     for (int i = 0; i < names.count; i++)
         assert_ok(storage->remove(names.items[i], &error), error);

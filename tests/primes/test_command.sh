@@ -49,6 +49,8 @@ printf 'do import\nchoose all.json\ndo import all.json\ndo report there.csv\n' |
 cmp here.csv there.csv || fail "the class changed on the way"
 printf 'do chart Table 1\ndo remove-player\ndo remove-player yes\n' | play
 exits 0 "1 player" undercroft primes --report class.csv
+undercroft primes --import one.json --report there.csv >/dev/null
+cmp here.csv there.csv || fail "an import did not bring a removed player back"
 
 # The first stored format still opens, and damage loses nothing else.
 exits 0 "imported 1 player" undercroft primes --import "$SOURCE_DIR/tests/primes/players-1.json"

@@ -44,8 +44,10 @@ static int check_text(const draw_list *list, draw_box canvas) {
                     float_min(worst, colour_contrast(style->colour, style->halo_width > 0
                                                                         ? style->halo
                                                                         : pixel_at(image, x, y)));
-        if (worst < 4.5f && paint_save_png(image, "low-contrast.png", &(ucr_error){0}))
+        if (worst < 4.5f) {
+            paint_save_png(image, "low-contrast.png", &(ucr_error){0});
             fail_msg("\"%s\" has a contrast of %.2f", op->text.string, worst);
+        }
     }
     cairo_surface_destroy(image);
     arena_free(&memory);
@@ -77,6 +79,7 @@ TEST(every_page_has_readable_text_and_buttons_that_fit) {
                                         "do leaf 2",
                                         "do page settings",
                                         "do page name",
+                                        "key a",
                                         "do player Table 1",
                                         "do start 5",
                                         "key 3; key 5; wait 40000; key 7",
@@ -87,7 +90,8 @@ TEST(every_page_has_readable_text_and_buttons_that_fit) {
                                         "do page players",
                                         "do page class",
                                         "do chart Table 1",
-                                        "do remove-player"};
+                                        "do remove-player",
+                                        "do remove-player yes"};
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         rig_forget_all();
         rig game = rig_start("{\"seed\": \"3\", \"course\": \"grade4\", \"reduced-motion\": true}");

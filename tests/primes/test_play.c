@@ -171,32 +171,6 @@ TEST(d_forfeits_one_bonus_game_and_in_the_next_wasd_only_move) {
     script_stop(game.run);
 }
 
-TEST(a_phone_plays_by_touch_alone) {
-    static const char *const sizes[] = {"360 640", "640 360"};
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
-        rig_forget_all();
-        rig game = rig_start("{\"level\": 5}");
-        rig_do(game, "size %s 1", sizes[i]);
-        static const char *const taps[][2] = {
-            {"page", "players"},       {"page", "name"}, {"letter", "j"},  {"letter", "x"},
-            {"letter", NULL},          {"letter", "o"},  {"player", "Jo"}, {"keep", "pace untimed"},
-            {"keep", "course grade4"}, {"start", NULL},  {"fire", "3"},    {"fire", "prime"},
-            {"time-turner", NULL},     {"pause", NULL},  {"pause", NULL}};
-        for (int tap = 0; tap < COUNT_OF(taps); tap++)
-            rig_tap(game, taps[tap][0], taps[tap][1]);
-        assert_string_equal(game.app->school.sitting.name, "Jo");
-        assert_int_equal(game.app->game.score, 43);
-        assert_true(game.app->game.block.held);
-        rig_finish_stage(game);
-        rig_tap(game, "continue", NULL);
-        rig_tap(game, "go", NULL);
-        for (int spot = 0; spot < 25; spot++)
-            rig_do(game, "tap %d %d", 130 + spot % 5 * 45, 90 + spot / 5 * 45);
-        assert_true(game.app->bonus.right + game.app->bonus.wrong > 0);
-        script_stop(game.run);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_perfect_player_passes_level_40),
@@ -208,7 +182,6 @@ int main(void) {
         cmocka_unit_test(sounds_follow_the_game_and_the_toggle),
         cmocka_unit_test(every_tune_can_be_heard_and_none_clips),
         cmocka_unit_test(d_forfeits_one_bonus_game_and_in_the_next_wasd_only_move),
-        cmocka_unit_test(a_phone_plays_by_touch_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

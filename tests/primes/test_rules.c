@@ -172,6 +172,16 @@ TEST(a_key_between_blocks_meets_the_next_but_is_no_test_of_the_child) {
     assert_false(game.block.missed);
 }
 
+TEST(nor_is_a_2_that_waits_for_a_second_digit) {
+    start(PRIMES_COURSE_FULL, PRIMES_UNTIMED, 20);
+    game.setup.plan = (primes_plan){PRIMES_COURSE_LIST, &(primes_list){1, {69}}};
+    kill_15(3);
+    primes_game_type(&game, 2);
+    wait_ticks(60);
+    assert_contains(last_words(), "69 ÷ 2 leaves 1");
+    assert_false(total.misses || game.block.missed);
+}
+
 TEST(the_goal_wipes_the_pile_once_a_stage_and_lowest_first_pays_beyond_it) {
     for (int first = 3; first <= 5; first += 2) {
         start(PRIMES_COURSE_FULL, PRIMES_FAST, 1);
@@ -286,6 +296,7 @@ int main(void) {
         cmocka_unit_test(one_is_never_a_prime),
         cmocka_unit_test(two_waits_only_on_an_odd_number_once_23_is_live),
         cmocka_unit_test(a_key_between_blocks_meets_the_next_but_is_no_test_of_the_child),
+        cmocka_unit_test(nor_is_a_2_that_waits_for_a_second_digit),
         cmocka_unit_test(the_goal_wipes_the_pile_once_a_stage_and_lowest_first_pays_beyond_it),
         cmocka_unit_test(removing_the_newest_dead_block_has_its_price),
         cmocka_unit_test(a_time_turner_holds_the_block_until_a_shot),

@@ -13,7 +13,7 @@ bool crawl_setup_deal(crawl_ui *ui, ucr_error *error) {
     ucr_crawl *game = ucr_crawl_new(&setup->settings, seed, error);
     snprintf(setup->problem, sizeof setup->problem, "%s", game ? "" : error->message);
     if (!game) {
-        *setup->problem &= ~0x20; // A capital, as it now starts a sentence.
+        *setup->problem = text_upper(*setup->problem);
         ui->in_setup = true;
         ui->overlay = CRAWL_NO_OVERLAY;
         ui->host->announce(ui->host, setup->problem);

@@ -153,7 +153,9 @@ static void draw_form(const crawl_ui *ui, const app_view *view, draw_box card) {
 static void draw_problem(const char *problem, draw_list *list, draw_box title) {
     draw_text_style style = crawl_heading(title.h > 260 ? 19 : 15, RGB(0xffe0d8), DRAW_CENTRE);
     float height = draw_paragraph_height(list, problem, title.w - 24, style.font) + 12;
-    draw_box box = box_cut_bottom(&title, float_max(height, title.h > 260 ? 0 : title.h), 0);
+    draw_box box = {title.x, title.y, title.w, float_max(height, title.h)};
+    if (title.h > 260)
+        box = box_cut_bottom(&title, height, 0);
     draw_round_box(list, box, 10, RGB(0x6c1e20));
     draw_paragraph(list, problem, box.x + 12, box_centre(box).y - height / 2 + 6, box.w - 24,
                    style);

@@ -17,14 +17,14 @@ static bool do_start(primes_state *self, const char *argument, ucr_error *error)
 }
 
 static bool do_page(primes_state *self, const char *argument, ucr_error *error) {
-    static const char *const pages[] = {"title", "players",  "name",  "ready",
-                                        "help",  "settings", "class", NULL};
-    int page = argument ? text_find_word(pages, argument) : -1;
-    if (page < 0)
+    int page = argument ? text_find_word(primes_page_names, argument) : -1;
+    if (page < 0 || page > PRIMES_PAGE_CLASS)
         return error_refuse(error,
                             "the pages are title, players, name, ready, help, settings and class");
-    bool saved = self->page < PRIMES_PAGE_PLAY || primes_school_save(&self->school, error);
+    bool saved = primes_save_any_game(self, error);
+    bool back_to_class = page == PRIMES_PAGE_CLASS && self->page == PRIMES_PAGE_CHART;
     primes_show(self, (primes_page)page);
+    self->leaf = back_to_class ? self->class_leaf : 0;
     self->name[0] = '\0';
     if (page != PRIMES_PAGE_PLAYERS && page != PRIMES_PAGE_CLASS)
         return saved;
@@ -133,8 +133,10 @@ static const struct action {
     {"rows", .with_argument = do_rows},
     {"player", .with_argument = primes_do_player},
     {"letter", .with_argument = primes_do_letter},
+    {"accent", .with_argument = primes_do_accent},
     {"chart", .with_argument = primes_do_chart},
     {"remove-player", .with_argument = primes_do_remove_player},
+    {"put-back", .with_argument = primes_do_put_back},
     {"report", .with_argument = primes_do_report},
     {"export", .with_argument = primes_do_export},
     {"import", .with_argument = primes_do_import},

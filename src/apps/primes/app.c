@@ -8,10 +8,14 @@
 /// Long enough for a page to fade in and for the next backdrop to be got ready.
 enum { SETTLING_MS = 3000 };
 
+static int today_of(const app_host *host) {
+    enum { SECONDS_A_DAY = 24 * 60 * 60 };
+    return (int)(host->now / SECONDS_A_DAY);
+}
+
 static void stop(void *context) {
     primes_state *self = context;
-    if (self->page >= PRIMES_PAGE_PLAY)
-        primes_school_save(&self->school, &(ucr_error){0});
+    primes_save_any_game(self, &(ucr_error){0});
     primes_school_free(&self->school);
     free(self);
 }
@@ -47,7 +51,8 @@ static void *start(app_host *host, const value *options, ucr_error *error) {
     self->host = host;
     self->seed = host->entropy % 1000000000;
     self->school = (primes_school){.ports = host->ports,
-                                   .entropy = rng_mix(host->entropy) + (uint64_t)host->now};
+                                   .entropy = rng_mix(host->entropy) + (uint64_t)host->now,
+                                   .today = today_of(host)};
     settings_reset(&primes_settings, &self->choices);
     self->choices.reduced_motion = host->reduced_motion;
     ucr_error damage = {0};
@@ -75,13 +80,14 @@ static bool dispatch(primes_state *self, const app_event *event, ucr_error *erro
     case APP_ACTION: return primes_act(self, event->name, event->text, error);
     case APP_FIELD: return primes_set(self, event->name, event->text, error);
     case APP_BLUR: return primes_pause(self, error);
-    case APP_CLOSE:
-        return self->page < PRIMES_PAGE_PLAY || primes_school_save(&self->school, error);
+    case APP_CLOSE: return primes_save_any_game(self, error);
     default: return true;
     }
 }
 
-static bool handle(void *self, const app_event *event, ucr_error *error) {
+static bool handle(void *context, const app_event *event, ucr_error *error) {
+    primes_state *self = context;
+    self->school.today = today_of(self->host);
     bool done = dispatch(self, event, error);
     return primes_digest(self, error) && done;
 }
@@ -119,9 +125,6 @@ static void describe(void *context, app_controls *controls) {
 }
 
 static void state(void *context, arena *memory, value *object) {
-    static const char *const pages[] = {
-        "title", "players", "name",      "ready",       "help",  "settings",     "class", "chart",
-        "play",  "paused",  "interlude", "bonus-rules", "bonus", "bonus-result", "over"};
     const primes_state *self = context;
     const primes_game *game = &self->game;
     primes_page page = self->page;
@@ -130,7 +133,7 @@ static void state(void *context, arena *memory, value *object) {
     value_add_string(memory, object, "screen",
                      in_menus   ? "title"
                      : in_bonus ? "bonus"
-                                : pages[page]);
+                                : primes_page_names[page]);
     value_add_int(memory, object, "level", int_max(game->level, 1));
     value_add_int(memory, object, "score", game->score);
     if (!in_menus && game->phase == PRIMES_FALLING)
@@ -141,7 +144,7 @@ static void state(void *context, arena *memory, value *object) {
     value_add_int(memory, object, "streak", game->streak);
     value_add_int(memory, object, "turners", game->turners);
     value_add_bool(memory, object, "sound", self->choices.sound);
-    value_add_string(memory, object, "page", pages[page]);
+    value_add_string(memory, object, "page", primes_page_names[page]);
     value_add_string(memory, object, "player", self->school.sitting.name);
     value_add_string(memory, object, "message", self->message);
     value_add_int(memory, object, "goal", game->goal);

@@ -1,8 +1,8 @@
 // Keys and the pointer, turned into actions.
 #include "apps/primes/ui.h"
 
-/// A key that was meant for the last block must not skip the page that follows it.
-enum { DEAF_MS = 500 };
+/// A finger that lands this far outside the pond still pops or shoots.
+enum { POND_RIM = 8 };
 
 static const char *const steering_keys[] = {"Up", "Right", "Down", "Left", "w",
                                             "d",  "s",     "a",    NULL};
@@ -78,9 +78,7 @@ static bool menu_key(primes_state *self, const app_event *event, ucr_error *erro
     int count = ui.stops.count, way = text_find_word(steering_keys, event->name);
     int at = self->focus >= 0 && self->focus < count ? self->focus : ui.primary;
     int pressed = is_confirm(event->name) ? at : text_equal(event->name, "Escape") ? ui.back : -1;
-    bool deaf =
-        event->repeat || (self->page > PRIMES_PAGE_PAUSED &&
-                          self->page != PRIMES_PAGE_BONUS_RULES && self->page_age < DEAF_MS);
+    bool deaf = event->repeat || primes_is_deaf(self);
     if (count && text_equal(event->name, "Tab"))
         self->focus = (at + (event->modifiers & APP_SHIFT ? count - 1 : 1)) % count;
     else if (count && way >= 0 && way < 4)
@@ -115,12 +113,14 @@ void primes_take_pointer(primes_state *self, const app_event *event) {
     if (self->page != PRIMES_PAGE_BONUS)
         return;
     primes_frame frame = primes_frame_of(self->host->width, self->host->height);
-    draw_box pond = primes_pond_box(&frame, bonus);
+    draw_box pond = primes_bonus_frame_of(&frame, bonus).pond;
     float across = float_clamp((event->x / frame.zoom - pond.x) / pond.w, 0, 1);
     float down = float_clamp((event->y / frame.zoom - pond.y) / pond.h, 0, 1);
     point at = {(int)(across * (float)bonus->size.x), (int)(down * (float)bonus->size.y)};
-    if (event->kind == APP_POINTER_DOWN)
+    bool in_pond =
+        box_contains(box_grow(pond, POND_RIM), event->x / frame.zoom, event->y / frame.zoom);
+    if (event->kind == APP_POINTER_DOWN && in_pond)
         primes_bonus_touch(bonus, at);
-    else if (event->button && bonus->seeking)
-        bonus->goal = at;
+    else if (event->kind == APP_POINTER_DOWN || (event->button && bonus->seeking))
+        primes_bonus_lead(bonus, at);
 }

@@ -71,12 +71,34 @@ draw_box primes_button_box(const primes_frame *frame, const primes_plan *plan, i
                : primes_grid_cell(keys, PRIMES_BUTTONS / rows, rows, button, 4);
 }
 
-draw_box primes_pond_box(const primes_frame *frame, const primes_bonus *bonus) {
-    draw_box rest = box_grow(frame->all, -MARGIN);
-    box_cut_top(&rest, 44, GAP);
-    box_cut_bottom(&rest, frame->upright ? 40 : 30, GAP);
+static draw_box fit_pond(draw_box room, const primes_bonus *bonus) {
     if (bonus->kind == PRIMES_PAIRS)
-        return rest;
-    float scale = float_min(rest.w / (float)bonus->size.x, rest.h / (float)bonus->size.y);
-    return primes_centred(rest, scale * (float)bonus->size.x, scale * (float)bonus->size.y);
+        return room;
+    float scale = float_min(room.w / (float)bonus->size.x, room.h / (float)bonus->size.y);
+    return primes_centred(room, scale * (float)bonus->size.x, scale * (float)bonus->size.y);
+}
+
+primes_bonus_frame primes_bonus_frame_of(const primes_frame *frame, const primes_bonus *bonus) {
+    enum { BAR = 44, SHORT_SCREEN = 420, NARROWEST = 344, THINNEST_SIDE = 124, WIDEST_SIDE = 190 };
+    draw_box rest = box_grow(frame->all, -MARGIN), room = rest;
+    primes_bonus_frame parts = {.beside = !frame->upright && frame->all.h < SHORT_SCREEN};
+    if (!parts.beside) {
+        float message = frame->upright ? 40 : 30;
+        box_cut_top(&room, BAR, GAP);
+        box_cut_bottom(&room, message, GAP);
+        parts.pond = fit_pond(room, bonus);
+        rest = primes_centred(rest, float_max(parts.pond.w, NARROWEST), rest.h);
+        parts.scores = box_cut_top(&rest, BAR, 0);
+        parts.pause = box_cut_right(&parts.scores, 48, GAP);
+        parts.message = box_cut_bottom(&rest, message, 0);
+        return parts;
+    }
+    box_cut_right(&room, bonus->kind == PRIMES_PAIRS ? WIDEST_SIDE : THINNEST_SIDE, GAP);
+    room = fit_pond(room, bonus);
+    rest = primes_centred(rest, room.w + GAP + WIDEST_SIDE, room.h);
+    parts.pond = box_cut_left(&rest, room.w, GAP);
+    parts.pause = box_cut_top(&rest, BAR, GAP);
+    parts.scores = box_cut_top(&rest, 3 * BAR, GAP);
+    parts.message = rest;
+    return parts;
 }

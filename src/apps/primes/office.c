@@ -4,8 +4,7 @@
 
 bool primes_do_player(primes_state *self, const char *argument, ucr_error *error) {
     primes_school *school = &self->school;
-    if ((self->page >= PRIMES_PAGE_PLAY && !primes_school_save(school, error)) ||
-        (argument && !primes_school_load(school, error)))
+    if (!primes_save_any_game(self, error) || (argument && !primes_school_load(school, error)))
         return false;
     uint64_t before = school->sitting.id;
     bool done = primes_school_seat(school, argument, error);
@@ -21,27 +20,21 @@ bool primes_do_player(primes_state *self, const char *argument, ucr_error *error
 /// Adds a letter to the name being typed, or with none takes the last one off.
 bool primes_do_letter(primes_state *self, const char *argument, ucr_error *error) {
     (void)error;
-    char *name = self->name;
-    size_t length = strlen(name);
-    if (!argument) {
-        while (length && (name[--length] & 0xc0) == 0x80)
-            continue;
-        name[length] = '\0';
-        return true;
-    }
-    bool starts_word = !length || name[length - 1] == ' ' || name[length - 1] == '-';
-    if (primes_name_letters(name) + primes_name_letters(argument) > PRIMES_NAME_LETTERS ||
-        length + strlen(argument) >= sizeof self->name || (starts_word && *argument == ' '))
-        return true;
-    memcpy(name + length, argument, strlen(argument) + 1);
-    if (starts_word && *argument >= 'a' && *argument <= 'z')
-        name[length] = (char)(*argument - 'a' + 'A');
+    if (argument)
+        primes_name_type(self->name, argument);
+    else
+        primes_name_erase(self->name);
     return true;
 }
 
+/// Puts a letter in place of the last one.
+bool primes_do_accent(primes_state *self, const char *argument, ucr_error *error) {
+    return primes_do_letter(self, NULL, error) &&
+           (!argument || primes_do_letter(self, argument, error));
+}
+
 static bool refresh(primes_state *self, ucr_error *error) {
-    return (self->page < PRIMES_PAGE_PLAY || primes_school_save(&self->school, error)) &&
-           primes_school_load(&self->school, error);
+    return primes_save_any_game(self, error) && primes_school_load(&self->school, error);
 }
 
 bool primes_do_chart(primes_state *self, const char *argument, ucr_error *error) {
@@ -55,6 +48,7 @@ bool primes_do_chart(primes_state *self, const char *argument, ucr_error *error)
         return error_refuse(error, "there is no such player");
     self->charted = player->id;
     self->chart_is_own = !argument;
+    self->class_leaf = self->page == PRIMES_PAGE_CLASS ? self->leaf : 0;
     primes_show(self, PRIMES_PAGE_CHART);
     return true;
 }
@@ -68,7 +62,25 @@ bool primes_do_remove_player(primes_state *self, const char *argument, ucr_error
         return true;
     }
     primes_show(self, PRIMES_PAGE_CLASS);
-    return primes_school_remove(&self->school, self->charted, error);
+    if (!primes_school_remove(&self->school, self->charted, error))
+        return false;
+    primes_say(self, PRIMES_CALM, "Removed. To undo that, see the end of this list.");
+    return true;
+}
+
+bool primes_do_put_back(primes_state *self, const char *argument, ucr_error *error) {
+    if (!refresh(self, error))
+        return false;
+    const primes_player *player =
+        primes_roster_named(&self->school.removed, argument ? argument : "");
+    if (!player)
+        return error_refuse(error, "there is no such removed player");
+    uint64_t id = player->id;
+    if (!primes_school_put_back(&self->school, id, error))
+        return false;
+    player = primes_roster_player(&self->school.roster, id);
+    primes_say(self, PRIMES_GLAD, "%s is back.", player ? player->label : "The player");
+    return true;
 }
 
 static bool ask_for_file(primes_state *self, app_chooser chooser) {

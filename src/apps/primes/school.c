@@ -16,7 +16,42 @@ static const char *file_of(arena *memory, const primes_sitting *sitting) {
 
 void primes_school_free(primes_school *school) {
     primes_roster_free(&school->roster);
+    primes_roster_free(&school->removed);
     arena_free(&school->memory);
+}
+
+static const primes_removal *removal_of(const primes_school *school, uint64_t player) {
+    VEC_EACH (const primes_removal, removal, school->removals)
+        if (removal->player == player)
+            return removal;
+    return NULL;
+}
+
+int primes_school_days_left(const primes_school *school, uint64_t player) {
+    return removal_of(school, player)->day + PRIMES_DAYS_TO_PUT_BACK - school->today;
+}
+
+/// Moves removed players' sittings out of the roster, and erases those whose time has run out.
+static bool set_removed_aside(primes_school *school, arena *scratch, ucr_error *error) {
+    primes_roster_free(&school->removed);
+    school->removals = (primes_removals){0};
+    bool done =
+        primes_removals_read(school->ports, &school->removed.memory, &school->removals, error);
+    int kept = 0;
+    VEC_EACH (const primes_sitting, sitting, school->roster.sittings) {
+        if (!removal_of(school, sitting->player))
+            school->roster.sittings.items[kept++] = *sitting;
+        else if (primes_school_days_left(school, sitting->player) >= 0)
+            primes_roster_add(&school->removed, sitting);
+        else
+            done = done && school->ports->storage->remove(file_of(scratch, sitting), error);
+    }
+    school->roster.sittings.count = kept;
+    primes_roster_settle(&school->removed);
+    VEC_EACH (const primes_removal, removal, school->removals)
+        if (done && primes_school_days_left(school, removal->player) < 0)
+            done = primes_removal_clear(school->ports, removal->player, error);
+    return done;
 }
 
 bool primes_school_load(primes_school *school, ucr_error *error) {
@@ -36,9 +71,10 @@ bool primes_school_load(primes_school *school, ucr_error *error) {
             error_locate(&school->damage, "%s was left out", names.items[i]);
         arena_release(&scratch, mark);
     }
+    bool done = listed && set_removed_aside(school, &scratch, error);
     primes_roster_settle(&school->roster);
     arena_free(&scratch);
-    return listed;
+    return done;
 }
 
 static bool store(const primes_school *school, const primes_sitting *sitting, ucr_error *error) {
@@ -82,9 +118,11 @@ bool primes_school_seat(primes_school *school, const char *name, ucr_error *erro
 bool primes_school_import(primes_school *school, const char *bytes, size_t length, int *players,
                           ucr_error *error) {
     primes_roster given = {0};
-    bool done = primes_profile_read(school->ports, bytes, length, &given, error) &&
-                primes_school_load(school, error);
+    bool done = primes_profile_read(school->ports, bytes, length, &given, error);
     primes_roster_settle(&given);
+    VEC_EACH (const primes_player, player, given.players)
+        done = done && primes_removal_clear(school->ports, player->id, error);
+    done = done && primes_school_load(school, error);
     *players = given.players.count;
     VEC_EACH (const primes_sitting, sitting, given.sittings) {
         const primes_sitting *own =
@@ -107,13 +145,13 @@ void primes_school_export(const primes_school *school, const primes_player *play
 }
 
 bool primes_school_remove(primes_school *school, uint64_t player, ucr_error *error) {
-    arena scratch = {0};
-    bool done = school->sitting.player != player || primes_school_seat(school, NULL, error);
-    VEC_EACH (const primes_sitting, sitting, school->roster.sittings)
-        if (done && sitting->player == player)
-            done = school->ports->storage->remove(file_of(&scratch, sitting), error);
-    arena_free(&scratch);
-    return done && primes_school_load(school, error);
+    return (school->sitting.player != player || primes_school_seat(school, NULL, error)) &&
+           primes_removal_store(school->ports, (primes_removal){player, school->today}, error) &&
+           primes_school_load(school, error);
+}
+
+bool primes_school_put_back(primes_school *school, uint64_t player, ucr_error *error) {
+    return primes_removal_clear(school->ports, player, error) && primes_school_load(school, error);
 }
 
 bool primes_school_report(const primes_school *school, const char *path, text *out,

@@ -28,6 +28,9 @@ typedef enum primes_page {
     PRIMES_PAGE_OVER,
 } primes_page;
 
+/// NULL-ended, as scripts spell them.
+extern const char *const primes_page_names[];
+
 typedef enum primes_mood { PRIMES_CALM, PRIMES_GLAD, PRIMES_SORRY, PRIMES_HELPFUL } primes_mood;
 
 enum {
@@ -63,6 +66,7 @@ typedef struct primes_state {
     int focus;    ///< The button that the arrow keys have reached; -1 before they are used.
     char name[PRIMES_NAME_SIZE];
     uint64_t charted; ///< The player whose chart is open.
+    int class_leaf;   ///< Where the class list stood when that chart was opened.
     bool chart_is_own, confirming;
     char message[sizeof(ucr_error)];
     primes_mood mood;
@@ -82,11 +86,20 @@ typedef struct primes_state {
     int pop_count;
 } primes_state;
 
-// flow.c: time, and the way from page to page.
-void primes_show(primes_state *self, primes_page page);
+// feedback.c: sounds, words and effects.
 void primes_say(primes_state *self, primes_mood mood, const char *format, ...) PRINTF_LIKE(3);
 void primes_play_tune(primes_state *self, primes_tune tune, int detail);
 void primes_update_music(primes_state *self);
+/// Uses up the events of the game and the bonus game.
+void primes_give_feedback(primes_state *self);
+void primes_age_effects(primes_state *self, int ms);
+
+// flow.c: time, and the way from page to page.
+void primes_show(primes_state *self, primes_page page);
+/// Whether the page has only just broken in on play, and so ignores keys and taps.
+bool primes_is_deaf(const primes_state *self);
+/// Saves the player's sitting, unless they are in the menus, where it cannot have changed.
+bool primes_save_any_game(primes_state *self, ucr_error *error);
 void primes_begin_game(primes_state *self, int level);
 /// Shows its rules or starts it, in a pond that suits the way the screen is now held.
 void primes_open_bonus(primes_state *self, primes_page page);
@@ -94,7 +107,7 @@ void primes_open_bonus(primes_state *self, primes_page page);
 bool primes_go_on(primes_state *self, ucr_error *error);
 bool primes_pause(primes_state *self, ucr_error *error);
 bool primes_pass_time(primes_state *self, int ms, ucr_error *error);
-/// Turns the games' events into sounds, words and effects, and saves a finished level.
+/// After every event: gives feedback, saves a finished level, and turns the page if play is over.
 bool primes_digest(primes_state *self, ucr_error *error);
 
 // actions.c and input.c.
@@ -105,7 +118,8 @@ void primes_take_pointer(primes_state *self, const app_event *event);
 
 // office.c: the actions on players and files. Each asks for a file if it is given none.
 typedef bool primes_action(primes_state *self, const char *argument, ucr_error *error);
-primes_action primes_do_player, primes_do_letter, primes_do_chart, primes_do_remove_player,
-    primes_do_report, primes_do_export, primes_do_import, primes_do_numbers;
+primes_action primes_do_player, primes_do_letter, primes_do_accent, primes_do_chart,
+    primes_do_remove_player, primes_do_put_back, primes_do_report, primes_do_export,
+    primes_do_import, primes_do_numbers;
 
 #endif

@@ -19,8 +19,15 @@ typedef struct primes_frame {
 } primes_frame;
 
 primes_frame primes_frame_of(float width, float height);
-/// Where a bonus game's pond lies.
-draw_box primes_pond_box(const primes_frame *frame, const primes_bonus *bonus);
+
+/// The parts of a bonus game's page.
+typedef struct primes_bonus_frame {
+    draw_box pond, scores, pause, message;
+    bool beside; ///< On a phone held sideways, the pond has the whole height.
+} primes_bonus_frame;
+
+primes_bonus_frame primes_bonus_frame_of(const primes_frame *frame, const primes_bonus *bonus);
+
 draw_box primes_block_box(const primes_frame *frame, const primes_block *block);
 /// Button PRIMES_BUTTONS is "it is prime".
 draw_box primes_button_box(const primes_frame *frame, const primes_plan *plan, int button);

@@ -1,4 +1,4 @@
-// The bonus games: their rules, their play and their result.
+// The bonus games: their rules and their play.
 #include "apps/primes/ui.h"
 #include "art/primes/burst.h"
 #include "art/primes/tile.h"
@@ -224,22 +224,24 @@ static void draw_pairs(primes_ui *ui, draw_box box) {
     primes_ui_button(ui, buttons, (primes_button){"Build", "go", .primary = true, .instant = true});
 }
 
-static void draw_timer(primes_ui *ui, draw_box bar) {
+static void draw_scores(const primes_ui *ui, draw_box box, bool in_row) {
     const primes_bonus *bonus = &ui->state->bonus;
     int seconds = (bonus->ticks_left + PRIMES_TICKS_PER_SECOND - 1) / PRIMES_TICKS_PER_SECOND;
-    primes_ui_button(ui, box_cut_right(&bar, 48, 6),
-                     (primes_button){NULL, "pause", .icon = PRIMES_ICON_PAUSE});
-    primes_ui_panel(ui, bar);
-    primes_ui_figure(ui, box_cut_left(&bar, 84, 0), "Bonus", primes_ui_thousands(ui, bonus->score));
-    primes_ui_figure(ui, box_cut_right(&bar, 72, 0), "Seconds", primes_digits(ui->list, seconds));
-    primes_ui_meter(ui, primes_centred(bar, bar.w, 12),
+    primes_ui_panel(ui, box);
+    box = box_grow(box, in_row ? 0 : -8);
+    primes_ui_figure(ui, in_row ? box_cut_left(&box, 84, 0) : box_cut_bottom(&box, 48, 0), "Bonus",
+                     primes_ui_thousands(ui, bonus->score));
+    primes_ui_figure(ui, in_row ? box_cut_right(&box, 72, 0) : box_cut_top(&box, 48, 0), "Seconds",
+                     primes_digits(ui->list, seconds));
+    primes_ui_meter(ui, primes_centred(box, box.w, 12),
                     (float)bonus->ticks_left / (float)bonus->ticks_in_all,
                     seconds > 5 ? PRIMES_GOOD : PRIMES_GOLD);
 }
 
 void primes_view_bonus(primes_ui *ui) {
     const primes_bonus *bonus = &ui->state->bonus;
-    draw_box box = primes_pond_box(&ui->frame, bonus), rest = box_grow(ui->frame.all, -8);
+    primes_bonus_frame parts = primes_bonus_frame_of(&ui->frame, bonus);
+    draw_box box = parts.pond;
     pond wanted = {bonus->kind, floorf(box.w), floorf(box.h)};
     draw_picture picture = pond_picture(&wanted);
     draw_stroke(ui->list, path_box(draw_shape(ui->list), box, 3), draw_solid(PRIMES_RAISED),
@@ -253,28 +255,11 @@ void primes_view_bonus(primes_ui *ui) {
         draw_chase(ui, box);
     draw_restore(ui->list);
 
-    rest = primes_centred(rest, float_max(box.w, 344), rest.h);
-    draw_timer(ui, box_cut_top(&rest, 44, 0));
-    draw_box message = box_cut_bottom(&rest, ui->frame.upright ? 40 : 30, 0);
-    primes_ui_message(ui, message);
+    primes_ui_button(ui, parts.pause, (primes_button){NULL, "pause", .icon = PRIMES_ICON_PAUSE});
+    draw_scores(ui, parts.scores, !parts.beside);
+    primes_ui_message(ui, parts.message);
     if (!*ui->state->message)
-        primes_label(ui->list, looks[bonus->kind].goal, box_grow(message, -8), 18, PRIMES_PAPER);
-}
-
-void primes_view_bonus_result(primes_ui *ui) {
-    const primes_bonus *bonus = &ui->state->bonus;
-    draw_box rest = primes_ui_sheet(ui, 420, 270, "Time's up!", NULL);
-    draw_box button = primes_centred(box_cut_bottom(&rest, 50, 10), 280, 50);
-    draw_box tally = primes_centred(box_cut_bottom(&rest, 50, 0), 240, 50);
-    int counted = (int)((float)bonus->score * primes_ui_entrance(ui, 0, 900));
-    primes_label(ui->list,
-                 text_format(draw_memory(ui->list), "+%s points", primes_ui_thousands(ui, counted)),
-                 rest, 44, PRIMES_PAPER);
-    primes_ui_figure(ui, primes_grid_cell(tally, 2, 1, 0, 0), "Right",
-                     primes_digits(ui->list, bonus->right));
-    primes_ui_figure(ui, primes_grid_cell(tally, 2, 1, 1, 0), "Wrong",
-                     primes_digits(ui->list, bonus->wrong));
-    primes_ui_button(ui, button,
-                     (primes_button){"Next level", "continue", .icon = PRIMES_ICON_PLAY,
-                                     .primary = true, .back = true});
+        primes_ui_words(ui, looks[bonus->kind].goal,
+                        primes_centred(parts.message, parts.message.w - 12, parts.message.h),
+                        primes_bold(parts.beside ? 16 : 18, PRIMES_PAPER));
 }

@@ -1,7 +1,14 @@
-// The pages that break off play: the pause, the interlude with its finale, and the end.
+// The pages that break off play: the pause, the interlude, a bonus game's result and the end.
 #include "apps/primes/ui.h"
 #include "art/primes/burst.h"
 #include "art/primes/people.h"
+#include "primes/words.h"
+
+/// Drawn last, as buttons come up just where a finger was tapping.
+static void shield_if_deaf(const primes_ui *ui) {
+    if (primes_is_deaf(ui->state))
+        app_add_hotspot(ui->view, (app_hotspot){.box = ui->frame.all});
+}
 
 void primes_view_paused(primes_ui *ui) {
     bool upright = ui->frame.upright, audible = ui->state->choices.sound;
@@ -97,6 +104,40 @@ void primes_view_interlude(primes_ui *ui) {
     primes_ui_button(
         ui, button,
         (primes_button){next, "continue", .icon = PRIMES_ICON_PLAY, .primary = true, .back = true});
+    shield_if_deaf(ui);
+}
+
+void primes_view_bonus_result(primes_ui *ui) {
+    const primes_bonus *bonus = &ui->state->bonus;
+    draw_box rest = primes_ui_sheet(ui, 420, 270, "Time's up!", NULL);
+    draw_box button = primes_centred(box_cut_bottom(&rest, 50, 10), 280, 50);
+    draw_box tally = primes_centred(box_cut_bottom(&rest, 50, 0), 240, 50);
+    int counted = (int)((float)bonus->score * primes_ui_entrance(ui, 0, 900));
+    primes_label(ui->list,
+                 text_format(draw_memory(ui->list), "+%s points", primes_ui_thousands(ui, counted)),
+                 rest, 44, PRIMES_PAPER);
+    primes_ui_figure(ui, primes_grid_cell(tally, 2, 1, 0, 0), "Right",
+                     primes_digits(ui->list, bonus->right));
+    primes_ui_figure(ui, primes_grid_cell(tally, 2, 1, 1, 0), "Wrong",
+                     primes_digits(ui->list, bonus->wrong));
+    primes_ui_button(ui, button,
+                     (primes_button){"Next level", "continue", .icon = PRIMES_ICON_PLAY,
+                                     .primary = true, .back = true});
+    shield_if_deaf(ui);
+}
+
+/// As a tree or, where its beads would be too small to read, as an equation.
+static void draw_factoring(const primes_ui *ui, draw_box box, int number) {
+    enum { LEAST_TIER = 24 };
+    primes_factors factors = primes_factor(number);
+    if (box.h >= (float)(LEAST_TIER * factors.count)) {
+        primes_ui_tree(ui, box, number);
+        return;
+    }
+    text words = {.memory = draw_memory(ui->list)};
+    text_printf(&words, "%d =\n", number);
+    primes_words_product(&words, &factors);
+    primes_ui_words(ui, words.bytes, box, primes_bold(20, PRIMES_PAPER));
 }
 
 static void draw_review(primes_ui *ui, draw_box box) {
@@ -110,7 +151,7 @@ static void draw_review(primes_ui *ui, draw_box box) {
     }
     int per_leaf = 4, columns = int_min(game->review_count, ui->frame.upright ? 2 : 4);
     int rows = ui->frame.upright && game->review_count > 2 ? 2 : 1;
-    draw_box head = box_cut_top(&box, game->review_count > per_leaf ? 36 : 22, 4);
+    draw_box head = box_cut_top(&box, game->review_count > per_leaf ? 40 : 22, 4);
     int leaf = game->review_count > per_leaf ? primes_ui_leaves(ui, box_cut_right(&head, 150, 4),
                                                                 game->review_count, per_leaf)
                                              : 0;
@@ -118,7 +159,7 @@ static void draw_review(primes_ui *ui, draw_box box) {
     for (int i = 0; i < per_leaf && leaf * per_leaf + i < game->review_count; i++) {
         draw_box cell = primes_grid_cell(box, columns, rows, i, 6);
         draw_round_box(ui->list, cell, 10, colour_mix(PRIMES_PANEL, PRIMES_RAISED, 0.5f));
-        primes_ui_tree(ui, box_grow(cell, -5), game->review[leaf * per_leaf + i]);
+        draw_factoring(ui, box_grow(cell, -5), game->review[leaf * per_leaf + i]);
     }
 }
 
@@ -137,4 +178,5 @@ void primes_view_over(primes_ui *ui) {
     primes_ui_button(
         ui, buttons,
         (primes_button){"New game", "start", .icon = PRIMES_ICON_PLAY, .primary = true});
+    shield_if_deaf(ui);
 }

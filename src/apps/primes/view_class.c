@@ -2,15 +2,15 @@
 #include "apps/primes/ui.h"
 #include "formats/primes_report.h"
 
-enum { ROW_HEIGHT = 40 };
+enum { ROW_HEIGHT = 41, CELLS = 5 };
 
-static void draw_row(const primes_ui *ui, draw_box row, const char *const cells[5], float size,
+static void draw_row(const primes_ui *ui, draw_box row, const char *const cells[CELLS], float size,
                      draw_colour colour) {
-    static const float shares[2][5] = {{0.24f, 0.12f, 0.12f, 0.14f, 0.38f},
-                                       {0.37f, 0.19f, 0.22f, 0.22f, 0}};
+    static const float shares[2][CELLS] = {{0.24f, 0.12f, 0.12f, 0.14f, 0.38f},
+                                           {0.37f, 0.19f, 0.22f, 0.22f, 0}};
     float width = row.w - 16;
     row.x += 10;
-    for (int i = 0; i < 5 && shares[ui->frame.upright][i] > 0; i++) {
+    for (int i = 0; i < CELLS && shares[ui->frame.upright][i] > 0; i++) {
         draw_box cell = box_cut_left(&row, width * shares[ui->frame.upright][i], 0);
         draw_text_style style = primes_plain(size, colour);
         style.font.bold = i == 0;
@@ -19,27 +19,48 @@ static void draw_row(const primes_ui *ui, draw_box row, const char *const cells[
     }
 }
 
-static void draw_roster(primes_ui *ui, draw_box box) {
+static void draw_player(primes_ui *ui, draw_box row, const primes_player *player) {
     static const int columns[] = {PRIMES_REPORT_MINUTES, PRIMES_REPORT_ACCURACY,
                                   PRIMES_REPORT_MASTERED, PRIMES_REPORT_WORK};
-    const primes_roster *roster = &ui->state->school.roster;
+    const char *cells[CELLS] = {player->label};
+    for (int column = 0; column < COUNT_OF(columns); column++)
+        cells[column + 1] =
+            primes_report_cell(draw_memory(ui->list), &player->progress, columns[column]);
+    primes_ui_button(ui, row, (primes_button){"", "chart", .argument = player->label});
+    draw_row(ui, row, cells, 15, PRIMES_PAPER);
+}
+
+static void draw_removed(primes_ui *ui, draw_box row, const primes_player *player) {
+    int days = primes_school_days_left(&ui->state->school, player->id) + 1;
+    days = int_min(days, PRIMES_DAYS_TO_PUT_BACK);
+    primes_ui_button(ui, box_cut_right(&row, 100, 6),
+                     (primes_button){"Put back", "put-back", .argument = player->label});
+    draw_text_style style = primes_plain(15, PRIMES_MIST);
+    style.max_width = row.w - 10;
+    draw_text(ui->list,
+              text_format(draw_memory(ui->list), "%s: gone in %d day%s", player->label, days,
+                          days == 1 ? "" : "s"),
+              row.x + 10, row.y + row.h / 2 - 1, style);
+}
+
+/// The class, and after it the players who were removed.
+static void draw_roster(primes_ui *ui, draw_box box) {
+    const primes_school *school = &ui->state->school;
     draw_row(ui, box_cut_top(&box, 16, 2),
              (const char *[]){"Name", "Minutes", "Accuracy", "Mastered", "Numbers to work on"}, 12,
              PRIMES_MIST);
-    int count = roster->players.count, rows = (int)(box.h / ROW_HEIGHT), first = 0;
+    int present = school->roster.players.count, count = present + school->removed.players.count;
+    int rows = (int)(box.h / ROW_HEIGHT), first = 0;
     if (rows < count) {
         rows = int_max(1, rows - 1);
-        first = rows * primes_ui_leaves(ui, box_cut_bottom(&box, 36, 0), count, rows);
+        first = rows * primes_ui_leaves(ui, box_cut_bottom(&box, ROW_HEIGHT, 0), count, rows);
     }
     for (int i = first; i < first + rows && i < count; i++) {
-        const primes_player *player = &roster->players.items[i];
-        const char *cells[5] = {player->label};
-        for (int column = 0; column < COUNT_OF(columns); column++)
-            cells[column + 1] =
-                primes_report_cell(draw_memory(ui->list), &player->progress, columns[column]);
         draw_box row = box_cut_top(&box, ROW_HEIGHT - 3, 3);
-        primes_ui_button(ui, row, (primes_button){"", "chart", .argument = player->label});
-        draw_row(ui, row, cells, 15, PRIMES_PAPER);
+        if (i < present)
+            draw_player(ui, row, &school->roster.players.items[i]);
+        else
+            draw_removed(ui, row, &school->removed.players.items[i - present]);
     }
 }
 
@@ -52,7 +73,7 @@ void primes_view_class(primes_ui *ui) {
     bool upright = ui->frame.upright;
     draw_box rest = primes_ui_sheet(ui, 780, 900, "Class report", "title");
     draw_box bar = box_cut_bottom(&rest, upright ? 90 : 42, 8);
-    if (ui->state->school.roster.players.count)
+    if (ui->state->school.roster.players.count || ui->state->school.removed.players.count)
         draw_roster(ui, rest);
     else
         primes_ui_words(
@@ -87,10 +108,12 @@ static void draw_details(const primes_ui *ui, draw_box box, const primes_progres
         draw_text(ui->list, primes_chart_keys[i].words, entry.x, entry.y + entry.h / 2,
                   primes_plain(12, PRIMES_PAPER));
     }
-    int columns = box.h > 130 ? 3 : 4;
-    for (int i = 0; i < PRIMES_REPORT_WORK; i++)
+    int columns = box.h > 150 ? 3 : 4;
+    for (int i = 0; i < PRIMES_REPORT_WORK; i++) {
+        const char *figure = primes_report_cell(memory, progress, i);
         primes_ui_figure(ui, primes_grid_cell(box, columns, columns == 3 ? 3 : 2, i, 8),
-                         primes_report_headings[i], primes_report_cell(memory, progress, i));
+                         primes_report_headings[i], *figure ? figure : "–");
+    }
     const char *numbers = primes_report_cell(memory, progress, PRIMES_REPORT_WORK);
     primes_ui_words(ui,
                     *numbers ? text_format(memory, "Work on: %s", numbers) : "Nothing to work on.",
@@ -100,10 +123,12 @@ static void draw_details(const primes_ui *ui, draw_box box, const primes_progres
 static void draw_confirmation(primes_ui *ui, const primes_player *player) {
     draw_box rest = primes_ui_sheet(ui, 420, 210, "Remove this player?", NULL);
     draw_box buttons = box_cut_bottom(&rest, 48, 6);
-    primes_ui_words(ui,
-                    text_format(draw_memory(ui->list),
-                                "All that %s has done here will be gone for good.", player->label),
-                    rest, primes_bold(17, PRIMES_PAPER));
+    primes_ui_words(
+        ui,
+        text_format(draw_memory(ui->list),
+                    "You can put %s back for %d days. After that, all their work here is erased.",
+                    player->label, PRIMES_DAYS_TO_PUT_BACK),
+        rest, primes_bold(17, PRIMES_PAPER));
     primes_ui_button(ui, primes_grid_cell(buttons, 2, 1, 0, 8),
                      (primes_button){"Remove", "remove-player", .argument = "yes"});
     primes_ui_button(ui, primes_grid_cell(buttons, 2, 1, 1, 8),

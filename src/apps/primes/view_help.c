@@ -3,7 +3,7 @@
 #include "art/primes/tile.h"
 
 typedef struct tip {
-    const char *heading, *words;
+    const char *heading, *words, *key;
     primes_icon icon;
     void (*picture)(const primes_ui *ui, draw_point at);
 } tip;
@@ -39,11 +39,11 @@ static const tip tips[] = {
      .picture = show_tree},
     {"Don't let them pile up", "Wrong primes slam blocks down. If the pile hits the top, you lose.",
      .picture = show_pile},
-    {"Hint (?)", "Stuck? A hint shows you a trick for finding a factor.", .icon = PRIMES_ICON_HINT},
-    {"Time-Turner (Space)",
-     "Lifts the block and holds it until you fire. Win one every 5,000 points.",
-     .icon = PRIMES_ICON_TURNER},
-    {"Smash (D)", "Clears a landed block, but costs points and your next bonus game.",
+    {"Hint", "Stuck? A hint shows you a trick for finding a factor.", "?",
+     .icon = PRIMES_ICON_HINT},
+    {"Time-Turner", "Lifts the block and holds it until you fire. Win one every 5,000 points.",
+     "Space", .icon = PRIMES_ICON_TURNER},
+    {"Smash", "Clears a landed block, but costs points and your next bonus game.", "D",
      .icon = PRIMES_ICON_REMOVE},
     {"Balloon blocks", "The number stays the same. Work out what is left in your head.",
      .picture = show_balloon},
@@ -71,7 +71,11 @@ void primes_view_help(primes_ui *ui) {
             shown->picture(ui, at);
         else
             primes_icon_draw(ui->list, shown->icon, at, 60, PRIMES_GOLD);
-        primes_label(ui->list, shown->heading, box_cut_top(&cell, 26, 0), 18, PRIMES_GOLD);
+        const char *heading =
+            shown->key && !ui->state->host->touch
+                ? text_format(draw_memory(ui->list), "%s (%s)", shown->heading, shown->key)
+                : shown->heading;
+        primes_label(ui->list, heading, box_cut_top(&cell, 26, 0), 18, PRIMES_GOLD);
         draw_text_style style = primes_plain(17, PRIMES_PAPER);
         style.align = DRAW_CENTRE;
         primes_ui_words(ui, shown->words, cell, style);

@@ -98,34 +98,6 @@ void primes_view_players(primes_ui *ui) {
     primes_ui_button(ui, buttons, (primes_button){"Guest", "player", .icon = PRIMES_ICON_PLAYER});
 }
 
-void primes_view_name(primes_ui *ui) {
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyz-' ";
-    arena *memory = draw_memory(ui->list);
-    const char *name = ui->state->name;
-    int columns = ui->frame.upright ? 6 : 10, rows = (int)sizeof letters / columns;
-    draw_box rest =
-        primes_ui_sheet(ui, 600, ui->frame.upright ? 470 : 320, "What is your name?", "players");
-    draw_box line = box_cut_top(&rest, 52, 10);
-    draw_box done =
-        ui->frame.upright ? box_cut_bottom(&rest, 52, 10) : box_cut_right(&line, 140, 8);
-    draw_round_box(ui->list, line, 10, PRIMES_PAPER);
-    primes_label(ui->list, text_format(memory, "%s_", name), box_grow(line, -8), 28, PRIMES_INK);
-    for (int i = 0; letters[i]; i++) {
-        char letter = letters[i];
-        const char *label =
-            letter == ' ' ? "space"
-                          : text_format(memory, "%c", letter >= 'a' ? letter - 'a' + 'A' : letter);
-        primes_ui_button(
-            ui, primes_grid_cell(rest, columns, rows, i, 5),
-            (primes_button){label, "letter", .argument = text_format(memory, "%c", letter)});
-    }
-    primes_ui_button(ui, primes_grid_cell(rest, columns, rows, columns * rows - 1, 5),
-                     (primes_button){NULL, "letter", .icon = PRIMES_ICON_ERASE});
-    primes_ui_button(ui, done,
-                     (primes_button){"Done", *name ? "player" : NULL, arena_string(memory, name),
-                                     PRIMES_ICON_TICK, .primary = true});
-}
-
 /// A row of buttons for one setting, with a tick on the chosen one.
 static void draw_choice(primes_ui *ui, draw_box box, const char *key,
                         const char *const labels[PRIMES_PACES]) {
