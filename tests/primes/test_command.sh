@@ -55,6 +55,8 @@ cmp here.csv there.csv || fail "an import did not bring a removed player back"
 # The first stored format still opens, and damage loses nothing else.
 exits 0 "imported 1 player" undercroft primes --import "$SOURCE_DIR/tests/primes/players-1.json"
 [ "$(row "Table 9")" = "90%,1,3,1234,2,0" ] || fail "format 1: $(row "Table 9")"
+cp "$SOURCE_DIR/tests/primes/removal-1.json" teacher/undercroft/primes/removed/b.json
+[ -z "$(row "Table 9")" ] || fail "a removal of format 1 was not read"
 echo '{"format"' >teacher/undercroft/primes/players/cut.json
 exits 0 "cut.json was left out" undercroft primes --report class.csv
 sed 's/"version": 1/"version": 99/' one.json >newer.json
