@@ -22,8 +22,7 @@ app_field *controls_add_choice(app_controls *controls, app_form *form, app_field
         VEC_PUSH(controls->memory, items, (app_item){.id = "auto", .label = "Auto"});
     for (; *words; words++) {
         char *label = arena_string(controls->memory, *words);
-        if (*label >= 'a' && *label <= 'z')
-            *label = (char)(*label - 'a' + 'A');
+        *label = text_upper(*label);
         VEC_PUSH(controls->memory, items, (app_item){.id = *words, .label = label});
     }
     field.kind = APP_CHOICE;

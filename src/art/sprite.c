@@ -13,8 +13,7 @@ static bool is_below(const asset *file, const char *prefix) {
 
 static const char *name_from_id(arena *memory, const char *id) {
     char *name = arena_string(memory, id);
-    if (*name >= 'a' && *name <= 'z')
-        *name = (char)(*name - 'a' + 'A');
+    *name = text_upper(*name);
     for (char *dash = name; (dash = strchr(dash, '-'));)
         *dash = ' ';
     return name;
@@ -73,7 +72,7 @@ const sprite *sprite_find(const sprite_set *set, const char *id) {
 
 /// A letter in lower case, and anything else as a space.
 static int fold(char letter) {
-    int lower = letter | 0x20;
+    char lower = text_lower(letter);
     return lower >= 'a' && lower <= 'z' ? lower : ' ';
 }
 

@@ -16,26 +16,9 @@ typedef struct curve {
     bool closed;
 } curve;
 
-static bool is_digit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
 bool sprite_read_number(const char **at, float *number) {
-    while (**at == ' ')
-        ++*at;
-    bool negative = **at == '-';
-    const char *digit = *at + negative;
-    if (!is_digit(*digit))
-        return false;
-    float sum = 0, unit = 1;
-    while (is_digit(*digit))
-        sum = sum * 10 + (float)(*digit++ - '0');
-    if (*digit == '.')
-        for (digit++; is_digit(*digit); digit++)
-            sum += (float)(*digit - '0') * (unit /= 10);
-    *number = negative ? -sum : sum;
-    *at = digit;
-    return true;
+    *at += strspn(*at, " ");
+    return path_read_decimal(at, number);
 }
 
 static knot knot_at(const curve *line, int index) {

@@ -53,5 +53,7 @@ draw_point path_pen(const draw_path *path);
 draw_box path_bounds(const draw_path *path);
 /// For other builders: continues from the pen along a unit circle's arc, seen through `ellipse`.
 void path_sweep(draw_path *path, draw_matrix ellipse, float from, float sweep);
+/// Reads a decimal number with no exponent, and moves past it. False if there is none.
+bool path_read_decimal(const char **at, float *out);
 
 #endif

@@ -1,7 +1,10 @@
 // SVG path data (SVG 1.1, section 8.3). Numbers are read by hand, as strtod follows the locale.
 #include <assert.h>
+#include <stdlib.h>
 
 #include "draw/path.h"
+
+#define LARGEST_NUMBER 1e9
 
 typedef struct reader {
     const char *at;
@@ -18,34 +21,34 @@ static void skip_space(reader *in) {
     in->at += strspn(in->at, " ,\t\r\n");
 }
 
-static double read_sign(reader *in) {
-    return *in->at == '-' || *in->at == '+' ? (*in->at++ == '-' ? -1 : 1) : 1;
-}
-
-static double read_digits(reader *in) {
-    double number = 0;
-    while (is_digit(*in->at))
-        number = number * 10 + (*in->at++ - '0');
-    return number;
-}
-
-static bool read_number(reader *in, float *out) {
-    double sign = read_sign(in);
-    if (!is_digit(in->at[*in->at == '.']))
+bool path_read_decimal(const char **at, float *out) {
+    const char *digit = *at + (**at == '-' || **at == '+');
+    if (!is_digit(digit[*digit == '.']))
         return false;
-    double number = read_digits(in), unit = 1;
-    if (*in->at == '.')
-        for (in->at++; is_digit(*in->at); in->at++)
-            number += (*in->at - '0') * (unit /= 10);
-    if (*in->at == 'e' || *in->at == 'E') {
-        in->at++;
-        double exponent_sign = read_sign(in);
-        number *= pow(10, exponent_sign * read_digits(in));
-    }
-    if (!(number < 1e9))
+    double number = 0, unit = 1;
+    while (is_digit(*digit))
+        number = number * 10 + (*digit++ - '0');
+    if (*digit == '.')
+        for (digit++; is_digit(*digit); digit++)
+            number += (*digit - '0') * (unit /= 10);
+    if (!(number < LARGEST_NUMBER))
         return false;
-    *out = (float)(sign * number);
+    *out = (float)(**at == '-' ? -number : number);
+    *at = digit;
     return true;
+}
+
+/// A decimal, and the whole exponent that may follow it.
+static bool read_number(reader *in, float *out) {
+    if (!path_read_decimal(&in->at, out))
+        return false;
+    if (*in->at != 'e' && *in->at != 'E')
+        return true;
+    char *end = NULL;
+    double number = *out * pow(10, (double)strtol(in->at + 1, &end, 10));
+    in->at = end;
+    *out = fabs(number) < LARGEST_NUMBER ? (float)number : 0;
+    return fabs(number) < LARGEST_NUMBER;
 }
 
 /// Each letter of `kinds` is an x, a y, another number or a one-digit flag.

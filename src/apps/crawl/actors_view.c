@@ -28,10 +28,6 @@ draw_point crawl_hero_offset(const crawl_ui *ui) {
     return shifted(at, show->bump_way, 8 * bump);
 }
 
-static float seconds_of(const crawl_ui *ui) {
-    return ui->host->reduced_motion ? 0 : (float)(ui->clock % 600000) / 1000;
-}
-
 static float finale_of(const crawl_ui *ui) {
     if (crawl_ui_playing(ui))
         return 0;
@@ -60,7 +56,7 @@ static void draw_hero(const crawl_ui *ui, draw_list *list) {
         draw_rotate(list, (1 - size) * 7);
         crawl_draw_live_figure(list, CRAWL_FIGURE_HERO);
     }
-    crawl_draw_flame(list, seconds_of(ui));
+    crawl_draw_flame(list, crawl_ui_seconds(ui));
     draw_restore(list);
 }
 
@@ -128,7 +124,7 @@ static void draw_door_mark(const crawl_ui *ui, draw_list *list, direction way) {
     if (!hinted && !distance && game->notes[crawl_beside(&game->board, game->player, way)].visited)
         return;
     draw_point at =
-        shifted((draw_point){50, 50}, way, distance ? 78 : 76 + 2 * sinf(seconds_of(ui) * 4));
+        shifted((draw_point){50, 50}, way, distance ? 78 : 76 + 2 * sinf(crawl_ui_seconds(ui) * 4));
     draw_colour colour = hinted ? RGB(0x8cffc4) : distance ? RGB(0xff7a64) : 0xffe2a8b0;
     draw_save(list);
     draw_translate(list, at.x, at.y);

@@ -6,25 +6,32 @@
 static const struct lesson {
     crawl_figure figure;
     const char *title, *words;
+    const char *by_touch; ///< NULL if the words suit a finger too.
 } lessons[] = {
     {CRAWL_FIGURE_STAIRS, "Reach the end",
-     "It is not marked, and an Otyugh guards it. In a fair deal, care always wins."},
+     "It is not marked, and an Otyugh guards it. In a fair deal, care always wins.", NULL},
     {CRAWL_FIGURE_OTYUGH, "Otyughs",
-     "Two hits kill. A healthy one eats you; a wounded one does so half the time."},
+     "Two hits kill. A healthy one eats you; a wounded one does so half the time.", NULL},
     {CRAWL_FIGURE_STENCH, "Smell",
-     "Faint: one Otyugh two moves away. Strong: more, or one next door."},
-    {CRAWL_FIGURE_PIT, "Pits", "A fall is fatal. The ground is muddy where a door leads to one."},
-    {CRAWL_FIGURE_THIEF, "Thieves", "They take all your gems each time you meet, but no arrows."},
+     "Faint: one Otyugh two moves away. Strong: more, or one next door.", NULL},
+    {CRAWL_FIGURE_PIT, "Pits", "A fall is fatal. The ground is muddy where a door leads to one.",
+     NULL},
+    {CRAWL_FIGURE_THIEF, "Thieves", "They take all your gems each time you meet, but no arrows.",
+     NULL},
     {CRAWL_FIGURE_HERO, "Move",
-     "Press an arrow key, or tap a neighbour. Tap any visited cell to walk back there."},
+     "Press an arrow key, or tap a neighbour. Tap any visited cell to walk back there.",
+     "Tap a neighbour to step. Tap any visited cell to walk back there."},
     {CRAWL_FIGURE_ARROW, "Shoot",
-     "Press 1 to 5, then an arrow key. Or tap Shoot, a distance and a door."},
+     "Press 1 to 5, then an arrow key. Or tap Shoot, a distance and a door.",
+     "Tap Shoot, a distance and then a door."},
     {CRAWL_FIGURE_SKULL, "Crooked arrows",
-     "Distance counts caves. Tunnels bend an arrow; it leaves a cave only straight ahead."},
+     "Distance counts caves. Tunnels bend an arrow; caves never do.", NULL},
     {CRAWL_FIGURE_CHEST, "Pick up",
-     "A, R, D and S take arrows, rubies, diamonds and sapphires. Space takes all."},
+     "A, R, D and S take arrows, rubies, diamonds and sapphires. Space takes all.",
+     "Tap Take all, or tap one kind in your pack."},
     {CRAWL_FIGURE_DIAMOND, "Stuck?",
-     "H gives a hint and its reason. Drag to look around; + and - zoom; M mutes."},
+     "H gives a hint and its reason. Drag to look around; + and - zoom; M mutes.",
+     "Hint gives a move and its reason. Drag to look around, and pinch to zoom."},
 };
 
 /// Dims the screen, which a tap then closes, and returns the inside of a centred card.
@@ -41,12 +48,13 @@ static draw_box open_card(const app_view *view, float width, float height, const
     return inside;
 }
 
-static void draw_lesson(draw_list *list, const struct lesson *lesson, draw_box box) {
+static void draw_lesson(draw_list *list, const struct lesson *lesson, bool touch, draw_box box) {
     draw_circle(list, box.x + 28, box.y + 34, 28, RGB(0x54443a));
     crawl_draw_figure(list, lesson->figure, box.x + 28, box.y + 34, 44);
     draw_text(list, lesson->title, box.x + 68, box.y + 11,
               crawl_heading(18, CRAWL_GOLD, DRAW_LEFT));
-    draw_paragraph(list, lesson->words, box.x + 68, box.y + 22, box.w - 68,
+    draw_paragraph(list, touch && lesson->by_touch ? lesson->by_touch : lesson->words, box.x + 68,
+                   box.y + 22, box.w - 68,
                    crawl_body(box.w > 340 ? 16 : 14.5f, CRAWL_INK, DRAW_LEFT));
 }
 
@@ -61,7 +69,7 @@ static void draw_help(const crawl_ui *ui, const app_view *view) {
     for (int i = 0; i < page && first + i < COUNT_OF(lessons); i++) {
         draw_box box = crawl_column(inside, i / rows, columns, 20);
         box.y += pitch * (float)(i % rows);
-        draw_lesson(view->list, &lessons[first + i], box);
+        draw_lesson(view->list, &lessons[first + i], ui->host->touch, box);
     }
     if (pages > 1)
         crawl_button(

@@ -162,12 +162,13 @@ static void draw_buttons(const crawl_ui *ui, const app_view *view, draw_box row,
         crawl_button(view, crawl_column(row, 2, 3, GAP), "New game", ready ? "new" : NULL, NULL,
                      CRAWL_PRIMARY);
     } else if (ui->aim) {
+        // Cancel is far from Shoot, or a double tap would lower the bow and the next tap walk.
         for (int i = 0; i < COUNT_OF(distances); i++)
-            crawl_button(view, crawl_column(row, i + 1, 6, 5), distances[i], "aim", distances[i],
+            crawl_button(view, crawl_column(row, i, 6, 5), distances[i], "aim", distances[i],
                          ui->aim == i + 1 ? CRAWL_PRIMARY : CRAWL_USUAL);
-        crawl_button(view, crawl_column(row, 0, 6, 5), "×", "aim", "0", CRAWL_USUAL);
+        crawl_button(view, crawl_column(row, 5, 6, 5), "×", "aim", "0", CRAWL_USUAL);
     } else {
-        bool loot = seen->floor[UCR_CRAWL_ARROWS] || crawl_gem_count(seen->floor);
+        bool loot = crawl_has_items(seen->floor);
         crawl_button(view, crawl_column(row, 0, 3, GAP), "Shoot",
                      seen->pack[UCR_CRAWL_ARROWS] ? "aim" : NULL, "1", CRAWL_USUAL);
         crawl_button(view, crawl_column(row, 1, 3, GAP), "Take all", loot ? "pick" : NULL, "all",

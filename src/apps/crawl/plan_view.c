@@ -21,6 +21,8 @@ static draw_colour colour_of(const crawl_ui *ui, int index) {
         return cell->pit ? PIT : OTYUGH;
     if (cell->thief)
         return THIEF;
+    if (note->smell && note->stale && !ui->show.revealed)
+        return RGB(0x9aa088);
     if (note->smell && !ui->show.revealed)
         return note->smell == UCR_CRAWL_STRONG ? RGB(0x58d040) : RGB(0xc4cc70);
     if (note->mud && !ui->show.revealed)

@@ -86,7 +86,7 @@ static void draw_contents(const scene *stage, int index) {
     if (note->mud)
         crawl_draw_figure(stage->list, CRAWL_FIGURE_MUD, middle.x, middle.y + (tunnel ? 0.f : 8),
                           tunnel ? 44 : 70);
-    if (note->smell && !stage->ui->show.revealed)
+    if (note->smell && !note->stale && !stage->ui->show.revealed)
         crawl_draw_figure(
             stage->list, note->smell == UCR_CRAWL_STRONG ? CRAWL_FIGURE_STENCH : CRAWL_FIGURE_WHIFF,
             middle.x, middle.y, tunnel ? 72 : 94);
@@ -100,7 +100,7 @@ static void draw_contents(const scene *stage, int index) {
     }
 }
 
-typedef enum tag_kind { TAG_MUD, TAG_FAINT, TAG_STRONG } tag_kind;
+typedef enum tag_kind { TAG_MUD, TAG_FAINT, TAG_STRONG, TAG_OLD } tag_kind;
 
 typedef struct tag {
     tag_kind kind;
@@ -108,8 +108,8 @@ typedef struct tag {
 } tag;
 
 static void build_tag(draw_list *list, const void *context) {
-    static const char *const words[] = {"mud", "faint", "strong"};
-    static const draw_colour inks[] = {RGB(0xf5c898), RGB(0xeef5a8), RGB(0xa8ff84)};
+    static const char *const words[] = {"mud", "faint", "strong", "old smell"};
+    static const draw_colour inks[] = {RGB(0xf5c898), RGB(0xeef5a8), RGB(0xa8ff84), RGB(0xb8c0b0)};
     const tag *label = context;
     draw_text_style style = {{FONT_SANS, label->size, .bold = true},
                              inks[label->kind],
@@ -127,7 +127,7 @@ static void draw_tag(draw_list *list, tag label, draw_point *at) {
     float height = label.size * TAG_HEIGHT;
     draw_place(list,
                &(draw_picture){draw_key("crawl tag", label.kind, (uint64_t)label.size),
-                               {-2.5f * label.size, 0, 5 * label.size, height},
+                               {-3.5f * label.size, 0, 7 * label.size, height},
                                .build = build_tag,
                                .context = &label,
                                .context_size = sizeof label},
@@ -143,9 +143,9 @@ static void draw_tags(const scene *stage, int cell) {
     draw_point at = crawl_tile_middle(note->doors);
     at.y =
         float_min(at.y + 17, CRAWL_TILE - size * TAG_HEIGHT * (note->smell && note->mud ? 2.f : 1));
+    tag_kind smell = note->smell == UCR_CRAWL_STRONG ? TAG_STRONG : TAG_FAINT;
     if (note->smell)
-        draw_tag(stage->list, (tag){note->smell == UCR_CRAWL_STRONG ? TAG_STRONG : TAG_FAINT, size},
-                 &at);
+        draw_tag(stage->list, (tag){note->stale ? TAG_OLD : smell, size}, &at);
     if (note->mud)
         draw_tag(stage->list, (tag){TAG_MUD, size}, &at);
 }
@@ -203,8 +203,8 @@ static void draw_torchlight(const scene *stage) {
     const crawl_lens *lens = stage->lens;
     draw_point hero = crawl_camera_goal(&(crawl_camera){.centre = lens->centre}, stage->game);
     draw_point offset = crawl_hero_offset(stage->ui);
-    float seconds = (float)(stage->ui->clock % 600000) / 1000, unit = lens->cell / CRAWL_TILE;
-    float flicker = stage->ui->host->reduced_motion ? 0 : sinf(seconds * 9) + sinf(seconds * 23);
+    float seconds = crawl_ui_seconds(stage->ui), unit = lens->cell / CRAWL_TILE;
+    float flicker = sinf(seconds * 9) + sinf(seconds * 23);
     float x = lens->origin.x + (hero.x - 0.5f) * lens->cell + (offset.x + 2 * flicker) * unit;
     float y = lens->origin.y + (hero.y - 0.5f) * lens->cell + offset.y * unit;
     float reach = 4 * roundf(TORCH_REACH * unit / 4);

@@ -93,6 +93,11 @@ static inline float crawl_ui_progress(const crawl_ui *ui, int began, int length)
     return ui->host->reduced_motion ? 1 : ease_part((float)(ui->clock - began), 0, (float)length);
 }
 
+/// For what sways and flickers. It starts again now and then, before a float grows coarse.
+static inline float crawl_ui_seconds(const crawl_ui *ui) {
+    return ui->host->reduced_motion ? 0 : (float)(ui->clock % 600000) / 1000;
+}
+
 // ---- play.c: commands and their effects.
 
 /// Takes over a game, or with the present one shows it afresh.

@@ -20,7 +20,7 @@ static void label_button(const primes_ui *ui, draw_box face, primes_button butto
     if (face.w < 96 && face.h >= 38) {
         primes_icon_draw(list, button.icon, (draw_point){middle.x, middle.y - 7}, 20, ink);
         primes_label(list, button.label, (draw_box){face.x + 3, middle.y + 12, face.w - 6, 0},
-                     11.5f, ink);
+                     button.chosen && face.h >= 52 ? 15 : 11.5f, ink);
         return;
     }
     draw_box line = primes_centred(box_grow(face, -6), width + icon + 7, face.h);
