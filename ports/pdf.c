@@ -5,6 +5,9 @@
 #include "ports/codec.h"
 #include "ports/paint.h"
 
+/// In the painter's reckoning, which makes it some thousands of pictures.
+enum { RECORDINGS_KEPT = 64 << 20 };
+
 typedef struct pdf_stream {
     sink out;
     ucr_error *error;
@@ -40,7 +43,9 @@ bool pdf_encode(const codec_book *book, progress watcher, sink out, ucr_error *e
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(write_bytes, &stream, 1, 1);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, book->title);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Undercroft");
-    painter *brush = painter_new(8 << 20);
+    // With no date, the same book gives the same bytes.
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+    painter *brush = painter_new(RECORDINGS_KEPT);
     arena memory = {0};
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     for (int i = 0; i < book->page_count && !status && !stream.stopped; i++) {

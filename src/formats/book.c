@@ -3,7 +3,9 @@
 #include "lair/player_view.h"
 
 enum { MOST_UNASKED_SHEETS = 200, MOST_SHEETS = 3000 };
-enum { PRINTER_DPI = 300, MOST_DETAILED_CELLS = 250 * 250 };
+/// A cell of a whole floor's map is about this many of a printer's dots.
+enum { FLOOR_PIXELS = 32 };
+enum { MOST_DETAILED_CELLS = 250 * 250 };
 
 /// Below this many points to a cell, a map is spread over several pages.
 #define SMALLEST_CELL 6.0f
@@ -153,19 +155,28 @@ int book_page_count(const book *pages) {
     return pages->pages.count;
 }
 
-void book_draw_map(draw_list *list, const map_plan *map, draw_box region, draw_point centre,
-                   float scale, bool turned) {
+void book_place_map(draw_list *list, const draw_list *drawing, draw_box region, draw_point centre,
+                    float scale, bool turned) {
     draw_save(list);
     draw_translate(list, centre.x, centre.y);
     draw_rotate(list, turned ? -DRAW_PI / 2 : 0);
     draw_scale(list, scale, scale);
     draw_translate(list, -box_centre(region).x, -box_centre(region).y);
     draw_clip_box(list, region);
-    // Hatching and props on the hundreds of pages of a vast floor would take minutes.
-    draw_box whole = map_bounds(map);
-    bool vast = whole.w * whole.h > MOST_DETAILED_CELLS && scale < BOOK_INCH;
-    map_draw(map, list, region, vast ? scale : scale * PRINTER_DPI / BOOK_INCH);
+    draw_include(list, drawing);
     draw_restore(list);
+}
+
+// The detail is the same at any scale, so that the DM's and the players' pages have much in common.
+static const draw_list *draw_floor(const book *pages, const book_page *page, arena *memory) {
+    draw_list *drawing = draw_new(memory, pages->ports->font);
+    draw_box whole = map_bounds(page->map);
+    // Hatching and props on the hundreds of pages of a vast floor would take minutes.
+    bool vast = whole.w * whole.h > MOST_DETAILED_CELLS;
+    map_draw(page->map, drawing, page->region, vast ? SMALLEST_CELL : FLOOR_PIXELS);
+    if (pages->shares_maps)
+        book_share_runs(drawing);
+    return drawing;
 }
 
 void book_draw_page(const book *pages, int index, draw_list *list) {
@@ -180,8 +191,8 @@ void book_draw_page(const book *pages, int index, draw_list *list) {
         draw_box room = map_box(pages);
         bool turned = fitting_scale(room, page->region, true) >
                       1.05f * fitting_scale(room, page->region, false);
-        book_draw_map(list, page->map, page->region, box_centre(room),
-                      fitting_scale(room, page->region, turned), turned);
+        book_place_map(list, draw_floor(pages, page, draw_memory(list)), page->region,
+                       box_centre(room), fitting_scale(room, page->region, turned), turned);
         draw_text(list, page->caption, BOOK_MARGIN, baseline, foot);
     } else {
         draw_text(list, index ? pages->lair->name : pages->contents, BOOK_MARGIN, baseline, foot);
@@ -209,8 +220,10 @@ bool book_write(const export_job *job) {
                                      progress_part(job->watcher, 0, 5), job->error);
     if (!pages)
         return false;
+    book printed = *pages;
+    printed.shares_maps = map_look_resolve(job->settings->look).view == MAP_DM;
     progress rest = job->watcher;
     rest.skipped = progress_part(job->watcher, 1, 5).skipped;
-    codec_book whole = {job->lair->name, pages->pages.count, make_page, (void *)pages};
+    codec_book whole = {job->lair->name, pages->pages.count, make_page, &printed};
     return job->ports->codec->pdf(&whole, rest, job->out, job->error);
 }

@@ -5,6 +5,8 @@
 /// How far the map runs on past the cut, in cells, so that a wall on the cut shows whole.
 #define BLEED 0.15f
 
+enum { PRINTER_DPI = 300 };
+
 typedef struct cutter {
     arena *memory;
     const lair_index *index; ///< Of the whole lair.
@@ -165,7 +167,9 @@ void book_draw_sheet(const book *pages, const book_page *page, draw_list *list) 
     draw_box cells = {(float)sheet->cells.x, (float)sheet->cells.y, (float)sheet->cells.w,
                       (float)sheet->cells.h};
     draw_point centre = {pages->paper.x / 2, pages->paper.y / 2};
-    book_draw_map(list, map, box_grow(cells, BLEED), centre, BOOK_INCH, sheet->turned);
+    draw_list *drawing = draw_new(draw_memory(list), pages->ports->font);
+    map_draw(map, drawing, box_grow(cells, BLEED), PRINTER_DPI);
+    book_place_map(list, drawing, box_grow(cells, BLEED), centre, BOOK_INCH, sheet->turned);
     float width = (sheet->turned ? cells.h : cells.w) * BOOK_INCH;
     float height = (sheet->turned ? cells.w : cells.h) * BOOK_INCH;
     draw_crop_marks(list, (draw_box){centre.x - width / 2, centre.y - height / 2, width, height});

@@ -61,6 +61,7 @@ struct book {
     draw_point paper;
     VEC(book_page) pages;
     const char *contents; ///< The first page's footer.
+    bool shares_maps;     ///< It is for one file, which has each floor twice.
 };
 
 static inline draw_box book_text_box(const book *pages) {
@@ -86,8 +87,12 @@ sheet_vec book_battle_sheets(arena *memory, const ucr_lair *lair, const export_s
 map_look book_player_look(const book *pages);
 void book_draw_sheet(const book *pages, const book_page *page, draw_list *list);
 
-/// Draws a region of a map, `scale` points to the cell, about a point of the page.
-void book_draw_map(draw_list *list, const map_plan *map, draw_box region, draw_point centre,
-                   float scale, bool turned);
+/// Turns runs of a map's shapes into pictures, which a PDF holds once for all the pages that have
+/// the same run.
+void book_share_runs(draw_list *drawing);
+
+/// Places a region of a map's drawing, `scale` points to the cell, about a point of the page.
+void book_place_map(draw_list *list, const draw_list *drawing, draw_box region, draw_point centre,
+                    float scale, bool turned);
 
 #endif

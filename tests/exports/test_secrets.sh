@@ -27,10 +27,16 @@ diff -r table table-walled || fail "a tabletop's file shows a secret"
 
 for lair in full bare; do
     undercroft export $lair.lair --view player --battle all -o $lair.pdf >/dev/null
-    pdftoppm -r 20 $lair.pdf >$lair.pages
-    pdftotext $lair.pdf - >>$lair.pages
 done
-cmp full.pages bare.pages || fail "a players' book shows a secret"
+cmp full.pdf bare.pdf || fail "a players' book shows a secret"
+
+# In the DM's book, the players' map borrows shapes from the DM's. It is the last page.
+for lair in full bare; do
+    undercroft export $lair.lair --floor 1 --battle none -o $lair.pdf >/dev/null
+    last=$(pdfinfo $lair.pdf | sed -n 's/^Pages: *//p')
+    pdftoppm -r 36 -H 370 -f "$last" $lair.pdf >$lair.page
+done
+cmp full.page bare.page || fail "the players' map in the DM's book shows a secret"
 
 undercroft export full.lair --floor 1 -o dm.svg -o dm.tmj -o dm.txt >/dev/null
 [ "$(grep -l XYZZY dm.svg dm.tmj dm.txt | wc -l)" = 3 ] || fail "the DM's files lack the secrets"

@@ -18,10 +18,9 @@ far="$PWD/Höhle der Löwen/Keller №1"
 as_windows_saves "$cellar" >"$far.LAIR"
 "$BUILD_DIR/tests/robust_in_locale" "$cellar" "plain/Keller №1".{svg,png,pdf,dd2vtt,tmj,json}
 "${german[@]}" "$BUILD_DIR/tests/robust_in_locale" "$far.LAIR" "$far".{SVG,PNG,PDF,DD2VTT,TMJ,JSON}
-for extension in svg png dd2vtt tmj json; do
+for extension in svg png pdf dd2vtt tmj json; do
     cmp "plain/Keller №1.$extension" "$far.${extension^^}" || fail "the German .$extension differs"
 done
-cmp <(pdftoppm -r 20 "plain/Keller №1.pdf") <(pdftoppm -r 20 "$far.PDF") || fail "the German book differs"
 exits 2 --force env LC_ALL=C undercroft export "$cellar" -o "$far.LAIR"
 
 undercroft theme classic >theme.json
