@@ -14,7 +14,7 @@ enum {
     STRIPE_UNITS = 12, // A list costs some units of margin to make, so it should be taller.
     // From this scale even thin lines are over a pixel wide, and 16 samples a pixel look the same
     // as cairo's usual. They take a third less time, and make a third smaller PNG.
-    COARSE_EDGES_FROM = 60,
+    COARSE_EDGES_FROM = 50,
     CACHE_BYTES = 20 << 20,
 };
 

@@ -12,7 +12,7 @@ typedef struct band {
 } band;
 
 typedef struct band_encoder {
-    /// Runs on any thread, beside other bands. It may overwrite the pixels. May be NULL.
+    /// Runs on any thread, beside other bands. May be NULL.
     void (*pack)(void *context, band *painted);
     /// Runs on the calling thread, from the top band down. May be NULL.
     bool (*emit)(void *context, const band *packed, ucr_error *error);

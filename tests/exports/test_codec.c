@@ -50,25 +50,34 @@ static cairo_status_t read_text(void *context, unsigned char *out, unsigned leng
     return CAIRO_STATUS_SUCCESS;
 }
 
-/// The mean difference of a channel from the scene painted in one piece, over `ground`.
-static double distance_from_scene(arena *memory, const uint8_t *bgra, uint32_t ground) {
+typedef struct distance {
+    double mean;
+    int most;
+} distance;
+
+/// The difference of a channel from the scene painted in one piece, over `ground`.
+static distance distance_from_scene(arena *memory, const uint8_t *bgra, uint32_t ground) {
     draw_box area = {0, 0, 200, 200};
     cairo_surface_t *whole = paint_image(draw_scene(NULL, memory, area), area, SCALE);
     const uint32_t *expected = (const uint32_t *)cairo_image_surface_get_data(whole);
     int stride = cairo_image_surface_get_width(whole);
     double sum = 0;
+    int most = 0;
     for (int y = 0; y < HEIGHT; y++)
         for (int x = y % 7; x < WIDTH; x += 7) {
             uint32_t pixel = expected[y * stride + x] ? expected[y * stride + x] : ground;
-            for (int channel = 0; channel < 4; channel++)
-                sum +=
+            for (int channel = 0; channel < 4; channel++) {
+                int off =
                     int_abs(bgra[(y * WIDTH + x) * 4 + channel] - (uint8_t)(pixel >> 8 * channel));
+                sum += off;
+                most = int_max(most, off);
+            }
         }
     cairo_surface_destroy(whole);
-    return sum * 7 / (4.0 * WIDTH * HEIGHT);
+    return (distance){sum * 7 / (4.0 * WIDTH * HEIGHT), most};
 }
 
-TEST(png_holds_exactly_what_was_drawn) {
+TEST(png_is_exact_or_if_shaded_within_one) {
     arena memory = {0};
     for (int variant = 0; variant < 3; variant++) {
         codec_picture picture = scene_as(CODEC_PNG);
@@ -81,7 +90,8 @@ TEST(png_holds_exactly_what_was_drawn) {
         assert_int_equal(cairo_image_surface_get_width(image), WIDTH);
         assert_int_equal(cairo_image_surface_get_height(image), HEIGHT);
         assert_true(distance_from_scene(&memory, cairo_image_surface_get_data(image),
-                                        transparent ? 0 : UINT32_MAX) == 0);
+                                        transparent ? 0 : UINT32_MAX)
+                        .most <= picture.shaded);
         cairo_surface_destroy(image);
     }
     arena_free(&memory);
@@ -115,7 +125,19 @@ TEST(jpeg_is_close_to_what_was_drawn) {
     jpeg_finish_decompress(&jpeg);
     assert_int_equal(faults.num_warnings, 0);
     jpeg_destroy_decompress(&jpeg);
-    assert_true(distance_from_scene(&memory, pixels, UINT32_MAX) < 1);
+    assert_true(distance_from_scene(&memory, pixels, UINT32_MAX).mean < 1);
+    arena_free(&memory);
+}
+
+TEST(a_png_brings_the_same_jpeg_as_a_painting_of_its_own) {
+    arena memory = {0};
+    text alone = encode(&memory, scene_as(CODEC_JPEG)), beside = {.memory = &memory};
+    codec_picture picture = scene_as(CODEC_PNG);
+    sink second = text_sink(&beside);
+    picture.as_jpeg_too = &second;
+    encode(&memory, picture);
+    assert_int_equal(beside.length, alone.length);
+    assert_memory_equal(beside.bytes, alone.bytes, alone.length);
     arena_free(&memory);
 }
 
@@ -125,7 +147,7 @@ TEST(webp_is_close_to_what_was_drawn) {
     point size = {0};
     uint8_t *pixels = WebPDecodeBGRA((const uint8_t *)bytes.bytes, bytes.length, &size.x, &size.y);
     assert_true(point_equal(size, (point){WIDTH, HEIGHT}));
-    assert_true(distance_from_scene(&memory, pixels, UINT32_MAX) < 1);
+    assert_true(distance_from_scene(&memory, pixels, UINT32_MAX).mean < 1);
     WebPFree(pixels);
     arena_free(&memory);
 }
@@ -184,9 +206,10 @@ TEST(zip_gives_its_entries_back) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(png_holds_exactly_what_was_drawn),
+        cmocka_unit_test(png_is_exact_or_if_shaded_within_one),
         cmocka_unit_test(png_of_one_pixel_is_whole),
         cmocka_unit_test(jpeg_is_close_to_what_was_drawn),
+        cmocka_unit_test(a_png_brings_the_same_jpeg_as_a_painting_of_its_own),
         cmocka_unit_test(webp_is_close_to_what_was_drawn),
         cmocka_unit_test(a_cancel_or_a_full_disk_fails_the_picture),
         cmocka_unit_test(zip_gives_its_entries_back),

@@ -61,3 +61,7 @@ grep -q '<h1>The &[#a-z0-9]*;b&' start-here.html || fail "the lair's name is not
 [ "$(grep -oP 'href="\K[^"]+' start-here.html | sort -u)" = "$(find . -type f ! -name start-here.html -printf '%f\n' | sort)" ] ||
     fail "the page does not list the folder"
 exits 2 "--force" undercroft export lair.lair -o ./
+undercroft export lair.lair --px 10 --style color --preset roll20 -o ../own.jpg >/dev/null
+for floor in 1 2; do
+    cmp roll20-$floor.jpg ../own-$floor.jpg || fail "Roll20's picture is not the tabletop's view"
+done
