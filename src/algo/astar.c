@@ -1,6 +1,8 @@
 // Idea: A* is Dijkstra's search on prices from which the progress toward the goal is taken off.
 // Those are small whole numbers, so the queue is a ring of buckets, one for each total. With a turn
 // cost, each cell has two states: entered along a row, or along a column.
+// A step's progress is the least that any cell at its distance from the goal costs, so a goal
+// that is ringed by dear cells, as a room's middle is, does not send the search far and wide.
 // Invariant: no price is negative, so a state's total is final when its bucket comes up. Totals
 // are stored above `base`, which rises past them after a search: nothing needs clearing.
 // Cost: constant for each state visited and for each unit of the path's total; 8 bytes a cell.
@@ -11,6 +13,8 @@
 /// The ring exceeds the dearest step: a cell, a turn and the progress lost, each up to 255.
 enum { BUCKET_COUNT = 1024, COORDINATE_BITS = 12, BASE_LIMIT = 1 << 29, LOOK_AHEAD = 4 };
 
+/// The distances from the goal at which the cheapest cell is sought. Beyond, `least_cost` serves.
+enum { RINGS = 6 };
 /// An entry packs x, y and the axis.
 enum { ENTRY_ROW = 1 << COORDINATE_BITS, ENTRY_AXIS = ENTRY_ROW << COORDINATE_BITS };
 
@@ -23,6 +27,7 @@ struct astar {
     int width, height;
     uint32_t *totals; ///< All the cells for the first axis, then for the second.
     uint32_t base;
+    uint8_t progress[RINGS + 1]; ///< Of a step onto a cell this far from the goal, toward it.
     point_vec path;
     bucket buckets[BUCKET_COUNT];
 };
@@ -73,21 +78,24 @@ INLINE void offer_neighbours(frontier *open, const astar_query *query, int entry
                              int width, int layer) {
     int x = entry & (ENTRY_ROW - 1), y = entry >> COORDINATE_BITS & (ENTRY_ROW - 1),
         cell = y * width + x;
-    uint32_t least = (uint32_t)query->least_cost, turn = layer ? (uint32_t)query->turn_cost : 0;
+    int distance = point_steps((point){x, y}, query->to);
+    uint32_t gain = -(uint32_t)open->search->progress[int_min(distance - 1, RINGS)],
+             loss = open->search->progress[int_min(distance, RINGS)];
+    uint32_t turn = layer ? (uint32_t)query->turn_cost : 0;
     uint32_t across = total + (entry & ENTRY_AXIS ? turn : 0);
     uint32_t along = total + (entry & ENTRY_AXIS ? 0 : turn);
     int in_row = entry & ~ENTRY_AXIS, in_column = layer ? entry | ENTRY_AXIS : entry;
     rect limit = query->limit;
     if (x > limit.x)
-        offer(open, cell - 1, 0, in_row - 1, across + (x > query->to.x ? -least : least));
+        offer(open, cell - 1, 0, in_row - 1, across + (x > query->to.x ? gain : loss));
     if (x + 1 < limit.x + limit.w)
-        offer(open, cell + 1, 0, in_row + 1, across + (x < query->to.x ? -least : least));
+        offer(open, cell + 1, 0, in_row + 1, across + (x < query->to.x ? gain : loss));
     if (y > limit.y)
         offer(open, cell - width, layer, in_column - ENTRY_ROW,
-              along + (y > query->to.y ? -least : least));
+              along + (y > query->to.y ? gain : loss));
     if (y + 1 < limit.y + limit.h)
         offer(open, cell + width, layer, in_column + ENTRY_ROW,
-              along + (y < query->to.y ? -least : least));
+              along + (y < query->to.y ? gain : loss));
 }
 
 INLINE int cell_of(int entry, int width) {
@@ -140,14 +148,38 @@ INLINE int spread(astar *search, astar_query query, int layer, uint32_t *last_to
     return -1;
 }
 
+/// Fills `progress`. Every path steps on each ring round the goal, so none can cost less.
+static void survey_rings(astar *search, const astar_query *query) {
+    memset(search->progress, UINT8_MAX, RINGS);
+    search->progress[RINGS] = (uint8_t)query->least_cost;
+    rect near = rect_clip(rect_grow(rect_of_cell(query->to), RINGS - 1), query->limit);
+    for (int y = near.y; y < near.y + near.h; y++) {
+        int dy = int_abs(y - query->to.y), reach = RINGS - 1 - dy;
+        int last = int_min(query->to.x + reach, near.x + near.w - 1);
+        for (int x = int_max(query->to.x - reach, near.x); x <= last; x++) {
+            uint8_t *least = &search->progress[dy + int_abs(x - query->to.x)];
+            int cost = query->costs[y * search->width + x];
+            *least = (uint8_t)int_min(*least, cost ? cost : UINT8_MAX);
+        }
+    }
+}
+
+/// No path from a cell to the goal costs less.
+static int estimate(const astar *search, point at, point goal) {
+    int distance = point_steps(at, goal),
+        sum = int_max(distance - RINGS, 0) * search->progress[RINGS];
+    for (int ring = 0; ring < int_min(distance, RINGS); ring++)
+        sum += search->progress[ring];
+    return sum;
+}
+
 /// The cost of the cheapest known path to a state; huge if this search did not reach it.
 static int64_t cost_to(const astar *search, const astar_query *query, point at, bool in_column) {
     if (!rect_contains(query->limit, at))
         return INT64_MAX;
     int layer = in_column && query->turn_cost ? search->width * search->height : 0;
     int64_t total = search->totals[layer + at.y * search->width + at.x] - search->base;
-    int progress = point_steps(query->from, query->to) - point_steps(at, query->to);
-    return total + progress * query->least_cost;
+    return total + estimate(search, query->from, query->to) - estimate(search, at, query->to);
 }
 
 /// Walks back from the goal, each time to a state whose cost explains this one's.
@@ -179,7 +211,10 @@ static void trace_path(astar *search, const astar_query *query, bool in_column) 
 
 /// Makes what a search left behind look unvisited to the next.
 static void forget(astar *search, const astar_query *query, uint32_t last_total) {
-    uint32_t dearest_step = (uint32_t)(UINT8_MAX + query->turn_cost + query->least_cost);
+    int most_progress = 0;
+    for (int ring = 0; ring <= RINGS; ring++)
+        most_progress = int_max(most_progress, search->progress[ring]);
+    uint32_t dearest_step = (uint32_t)(UINT8_MAX + query->turn_cost + most_progress);
     for (uint32_t total = last_total; total <= last_total + dearest_step; total++)
         search->buckets[total % BUCKET_COUNT].top = search->buckets[total % BUCKET_COUNT].bottom;
     search->base += last_total + dearest_step + 1;
@@ -201,6 +236,7 @@ astar_path astar_find(astar *search, const astar_query *query) {
         trace_path(search, &asked, false);
         return (astar_path){search->path.items, 1, 0};
     }
+    survey_rings(search, &asked);
     uint32_t total = 0;
     int reached = asked.turn_cost ? spread(search, asked, whole.w * whole.h, &total)
                                   : spread(search, asked, 0, &total);

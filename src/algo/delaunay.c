@@ -10,12 +10,19 @@
 
 #include "base/sort.h"
 
-enum { GHOST = 0 };
+enum { GHOST = 0, STEPS_PER_ROW = 16, MOST_ROWS = 1 << 11 };
 
 /// Side s of triangle t is number 4 t + s. It runs from `corner` to the next side's corner.
 typedef struct side {
     int corner, twin;
 } side;
+
+/// A side of the hole as it is so far. It starts at the corner where the one before it ends.
+typedef struct front {
+    int outer; ///< Its twin, in the triangle beyond.
+    int to;    ///< The corner where it ends.
+    int slot;  ///< A free triangle, for the fan to use here.
+} front;
 
 typedef struct mesh {
     point *points; ///< In the order of insertion, from 1.
@@ -24,49 +31,48 @@ typedef struct mesh {
     side *sides;
     int side_count;
     int recent; ///< A side of a real triangle near the last point.
-    int *pending, *hole;
-    side *rim;
+    front *pending;
     graph_edge_vec repeats;
 } mesh;
 
 static inline int next_side(int s) {
-    return (s & 3) == 2 ? s - 2 : s + 1;
+    return s + 1 - 3 * (s >> 1 & 1);
 }
 
 static inline int previous_side(int s) {
-    return (s & 3) == 0 ? s + 2 : s - 1;
+    return s - 1 + 3 * !(s & 3);
 }
 
+/// Within the limit on coordinates, this and `dot` fit 32 bits.
 /// Positive if c lies on the inner side of a side from a to b, and 0 if in line with it.
-static inline int64_t orientation(point a, point b, point c) {
-    return (int64_t)(b.x - a.x) * (c.y - a.y) - (int64_t)(b.y - a.y) * (c.x - a.x);
+static inline int32_t orientation(point a, point b, point c) {
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
+static inline int32_t dot(point a, point b, point from) {
+    return (a.x - from.x) * (b.x - from.x) + (a.y - from.y) * (b.y - from.y);
+}
+
+/// The side from a to b looks wider from inside the circle than from c, which is on it. This is
+/// the sine of the difference of those angles: ten products, where the usual determinant has 15.
 static inline bool in_circle(point a, point b, point c, point p) {
-    int64_t ax = a.x - p.x, ay = a.y - p.y, bx = b.x - p.x, by = b.y - p.y;
-    int64_t cx = c.x - p.x, cy = c.y - p.y;
-    return (ax * ax + ay * ay) * (bx * cy - by * cx) + (bx * bx + by * by) * (cx * ay - cy * ax) +
-               (cx * cx + cy * cy) * (ax * by - ay * bx) >
-           0;
+    return (int64_t)orientation(p, a, b) * dot(a, b, c) >
+           (int64_t)dot(a, b, p) * orientation(c, a, b);
 }
 
 /// A ghost's circle is the open half-plane beyond its side of the hull, and that side's inside.
 static bool in_ghost_circle(point a, point b, point p) {
-    int64_t turn = orientation(a, b, p);
-    return turn ? turn > 0
-                : (int64_t)(a.x - p.x) * (b.x - p.x) + (int64_t)(a.y - p.y) * (b.y - p.y) < 0;
+    int32_t turn = orientation(a, b, p);
+    return turn ? turn > 0 : dot(a, b, p) < 0;
 }
 
 static inline bool circle_holds(const point *points, int a, int b, int c, point p) {
     if (a != GHOST && b != GHOST && c != GHOST)
         return in_circle(points[a], points[b], points[c], p);
-    return in_ghost_circle(points[a == GHOST   ? b
-                                  : b == GHOST ? c
-                                               : a],
-                           points[a == GHOST   ? c
-                                  : b == GHOST ? a
-                                               : b],
-                           p);
+    if (c == GHOST)
+        return in_ghost_circle(points[a], points[b], p);
+    return a == GHOST ? in_ghost_circle(points[b], points[c], p)
+                      : in_ghost_circle(points[c], points[a], p);
 }
 
 static bool is_ghost(const side *triangle) {
@@ -91,49 +97,39 @@ static int locate(const mesh *net, point p) {
     }
 }
 
-/// Lists the triangles to remove and the rim round them, in order; returns the rim's length. Every
-/// corner of the hole is on its rim, so the triangles form a tree and none is met twice.
-static int dig_hole(mesh *net, int first, point p) {
-    const side *sides = net->sides;
-    int *pending = net->pending, *hole = net->hole, waiting = 0, removed = 0, length = 0;
-    hole[removed++] = first;
-    pending[waiting++] = sides[first + 2].twin;
-    pending[waiting++] = sides[first + 1].twin;
-    for (int outer = sides[first].twin;;) {
-        side next = sides[next_side(outer)], previous = sides[previous_side(outer)];
-        if (circle_holds(net->points, sides[outer].corner, next.corner, previous.corner, p)) {
-            hole[removed++] = outer & ~3;
-            pending[waiting++] = previous.twin;
-            outer = next.twin;
-        } else {
-            net->rim[length++] = (side){next.corner, outer};
-            if (!waiting)
-                return length;
-            outer = pending[--waiting];
-        }
-    }
-}
-
-/// Fills the hole with a fan of triangles, two more than were removed.
-static void fill_hole(mesh *net, int length, int apex) {
+/// Grows a hole from the triangle `first` over all whose circles hold the point, and fills it with
+/// a fan in the same walk round its rim. Every corner of the hole is on the rim, so its triangles
+/// form a tree and none is met twice. The fan has two more than the hole.
+static void replace_hole(mesh *net, int first, int apex) {
+    const point *points = net->points;
+    point p = points[apex];
     side *sides = net->sides;
-    net->hole[length - 2] = net->side_count;
-    net->hole[length - 1] = net->side_count + 4;
+    front *pending = net->pending, now = {sides[first].twin, sides[first + 1].corner, first};
+    pending[0] = (front){sides[first + 2].twin, sides[first].corner, net->side_count};
+    pending[1] = (front){sides[first + 1].twin, sides[first + 2].corner, net->side_count + 4};
+    int from = sides[first].corner, before = first, recent = net->recent;
     net->side_count += 8;
-    net->hole[length] = net->hole[0];
-    net->rim[length] = net->rim[0];
-    int before = net->hole[length - 1], recent = net->recent;
-    for (int i = 0; i < length; i++) {
-        int first = net->hole[i];
-        side rim = net->rim[i];
-        int end = net->rim[i + 1].corner;
-        sides[first] = rim;
-        sides[first + 1] = (side){end, net->hole[i + 1] + 2};
-        sides[first + 2] = (side){apex, before + 1};
-        sides[rim.twin].twin = first;
-        recent = rim.corner != GHOST && end != GHOST ? first : recent;
-        before = first;
+    for (int waiting = 2;;) {
+        side far = sides[previous_side(now.outer)];
+        if (circle_holds(points, now.to, from, far.corner, p)) {
+            pending[waiting++] = (front){far.twin, now.to, now.outer & ~3};
+            now = (front){sides[next_side(now.outer)].twin, far.corner, now.slot};
+            continue;
+        }
+        sides[now.slot] = (side){from, now.outer};
+        sides[now.slot + 1].corner = now.to;
+        sides[now.slot + 2] = (side){apex, before + 1};
+        sides[before + 1].twin = now.slot + 2;
+        sides[now.outer].twin = now.slot;
+        recent = from != GHOST && now.to != GHOST ? now.slot : recent;
+        if (!waiting)
+            break;
+        before = now.slot;
+        from = now.to;
+        now = pending[--waiting];
     }
+    sides[first + 2].twin = now.slot + 1;
+    sides[now.slot + 1].twin = first + 2;
     net->recent = recent;
 }
 
@@ -151,17 +147,19 @@ static void insert(arena *memory, mesh *net, int added) {
             return;
         }
     }
-    fill_hole(net, dig_hole(net, first, p), added);
+    replace_hole(net, first, added);
 }
 
-/// Rows of the bounding box, taken to and fro: a curve that fills it evenly for `count` points.
+/// Rows of the bounding box, taken to and fro: a curve that fills it evenly. Its steps are no finer
+/// than they need be, as short keys sort faster.
 static int32_t place_on_curve(point at, rect box, int rows) {
-    int row = (at.y - box.y) * rows / box.h, along = at.x - box.x;
-    return row << 15 | (row % 2 ? box.w - 1 - along : along);
+    int row = (at.y - box.y) * rows / box.h, steps = rows * STEPS_PER_ROW;
+    int along = (at.x - box.x) * steps / box.w;
+    return row * steps + (row % 2 ? steps - 1 - along : along);
 }
 
 static int *insertion_order(arena *memory, const point *points, int count) {
-    enum { ROUNDS = 4, GROWTH_BITS = 3 };
+    enum { ROUNDS = 4, GROWTH_BITS = 2 };
     rect box = {0};
     for (int i = 0; i < count; i++) {
         assert(int_min(points[i].x, points[i].y) >= 0 &&
@@ -170,12 +168,13 @@ static int *insertion_order(arena *memory, const point *points, int count) {
     }
     int rows[ROUNDS];
     for (int age = 0; age < ROUNDS; age++)
-        rows[age] = int_min(int_sqrt(count >> (GROWTH_BITS * age)) / 2 + 1, 1 << 12);
+        rows[age] = int_min(int_sqrt(count >> (GROWTH_BITS * age)) / 2 + 1, MOST_ROWS);
+    int curve_length = rows[0] * rows[0] * STEPS_PER_ROW;
     int32_t *keys = ARENA_RAW(memory, int32_t, count);
     for (int i = 0; i < count; i++) {
         uint64_t lot = rng_mix((uint64_t)i + 1) | 1 << GROWTH_BITS * (ROUNDS - 1);
         int age = __builtin_ctzll(lot) / GROWTH_BITS;
-        keys[i] = (ROUNDS - 1 - age) << 27 | place_on_curve(points[i], box, rows[age]);
+        keys[i] = (ROUNDS - 1 - age) * curve_length + place_on_curve(points[i], box, rows[age]);
     }
     return sort_order(memory, keys, count);
 }
@@ -228,9 +227,7 @@ static mesh triangulate(arena *memory, const point *points, int count) {
     }
     arena_release(memory, mark);
     net.sides = ARENA_RAW(memory, side, 8 * count);
-    net.pending = ARENA_RAW(memory, int, count + 3);
-    net.hole = ARENA_RAW(memory, int, count + 3);
-    net.rim = ARENA_RAW(memory, side, count + 3);
+    net.pending = ARENA_RAW(memory, front, count + 3);
     if (start_mesh(&net))
         for (int added = 4; added <= count; added++)
             insert(memory, &net, added);
