@@ -1,8 +1,14 @@
 // No secret door lies on a route, and no lock on the dangerous one.
+#include "lair/goals.h"
 #include "lair/job.h"
 #include "lair/layouts/layouts.h"
 
-enum { SECRET_PERCENT = 10, SECRET_SAVES = 2, DETOUR_SEARCH = 9, ROOMS_PER_LOCK = 12 };
+enum {
+    SECRET_PERCENT = (LEAST_SECRET_PERCENT + MOST_SECRET_PERCENT) / 2,
+    SECRET_SAVES = 2,
+    DETOUR_SEARCH = 9,
+    ROOMS_PER_LOCK = 12
+};
 /// Folk who hang doors in more than this percentage of doorways build arches in the others.
 enum { DOORS_FOR_ARCHES = 30 };
 
@@ -127,7 +133,8 @@ static void hide_doors(lair_job *job, rng *random) {
         doorways += job->map.is_room[each->a] + job->map.is_room[each->b];
     }
     // A way between two rooms has a doorway in each.
-    wanted += (doorways * SECRET_PERCENT + 100) / 200;
+    int target = (doorways * SECRET_PERCENT + 100) / 200;
+    wanted += target;
     for (int node = 1; node < job->map.node_count; node++)
         if (job->states[node].purpose->where == WHERE_SECRET)
             wanted -= hide_room(job, node);
@@ -141,6 +148,7 @@ static void hide_doors(lair_job *job, rng *random) {
         for (int i = 0; i < count && wanted > 0; i++)
             wanted -= hide_shortcut(job, &job->map.ways.items[(start + i) % count]);
     }
+    job->flaws += job_aims_high(job) && 200 * (target - wanted) < LEAST_SECRET_PERCENT * doorways;
 }
 
 static int length_of(const lair_job *job, const lair_route *route) {

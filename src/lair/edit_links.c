@@ -9,10 +9,11 @@ lair_link *edit_join(ucr_lair *lair, int a, int b, cell_edge edge, link_type typ
             int_max(link->from, link->to) != to)
             continue;
         VEC_EACH (const cell_edge, known, link->edges) {
-            int apart = point_steps(edge_before(*known), edge_before(edge));
-            if (!apart && known->south == edge.south)
+            if (edge_equal(*known, edge))
                 return link;
-            if (apart <= 1 && (type == LINK_OPEN || known->south == edge.south))
+            // An opening may turn a corner, but a door is straight.
+            if (type == LINK_OPEN ? point_steps(edge_before(*known), edge_before(edge)) <= 1
+                                  : edge_continues(*known, edge))
                 joined = link;
         }
     }

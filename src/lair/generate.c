@@ -19,7 +19,7 @@ enum {
 // How long the search for one count of rooms goes on. It has fewer attempts as they grow dearer.
 typedef struct schedule {
     int flawless; ///< The first so many attempts must have no flaw.
-    int per_step; ///< After them, the tolerance doubles each time that so many are turned down.
+    int per_step; ///< After them, the tolerance doubles after each so many, until it has no bound.
 } schedule;
 
 static schedule schedule_for(int rooms) {
@@ -31,7 +31,7 @@ static int tolerance_after(schedule effort, int rejected) {
     if (rejected < effort.flawless)
         return 0;
     int step = (rejected - effort.flawless) / effort.per_step;
-    return effort.flawless && step < TOLERANCE_STEPS ? 1 << step : 1 << TOLERANCE_STEPS;
+    return effort.flawless && step < TOLERANCE_STEPS ? 1 << step : SEARCH_ANY_FLAWS;
 }
 
 // How many attempts in a row may be cramped before the rooms shrink. There is more patience once

@@ -11,6 +11,8 @@ enum {
     LOOP_ROOMS = 4,       ///< A shorter way round counts as no loop.
     ROOMS_PER_LOOP = 6,
     LEAST_LOOPS = 2,
+    LEAST_SECRET_PERCENT = 5, ///< Of the ways between rooms.
+    MOST_SECRET_PERCENT = 15,
     SET_PIECE_PERCENT = 80, ///< Of its budget, that a set piece spends.
     STAT_BLOCK_LIMIT = 3,   ///< In one fight.
     FLOOR_PER_BODY = 3,     ///< Free cells for each cell that a fighter takes.

@@ -1,6 +1,7 @@
 #include "lair/job.h"
 
 #include "lair/connect/network.h"
+#include "lair/layouts/layouts.h"
 
 void job_survey(lair_job *job) {
     way_map *map = &job->map;
@@ -24,6 +25,11 @@ void job_survey(lair_job *job) {
     VEC_EACH (const lair_route, route, job->lair->routes)
         VEC_EACH (const int, area, route->areas)
             job->states[job_node(job, *area)].routes |= route->safe ? ON_SAFE : ON_DANGEROUS;
+}
+
+bool job_aims_high(const lair_job *job) {
+    return job->census->rooms >= GOOD_LAIR_ROOMS && !layout_of(job->settings)->open &&
+           job->settings->loops == SETTING_AUTO;
 }
 
 const room_type *job_type(const lair_job *job, const lair_area *area) {

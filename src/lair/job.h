@@ -50,6 +50,10 @@ static inline point job_middle(const lair_job *job, int node) {
     return rect_centre(runs_bounds(&job_area(job, node)->cells));
 }
 
+/// Whether the lair should have the qualities of goals.h: it is large enough, its rooms are apart,
+/// and its loops are not left to chance.
+bool job_aims_high(const lair_job *job);
+
 /// NULL for an area of no type.
 const room_type *job_type(const lair_job *job, const lair_area *area);
 

@@ -18,8 +18,7 @@ static survey start(arena *memory, const lair_index *index, const bestiary *mons
                    .safe = danger_find_route(lair, true),
                    .risky = danger_find_route(lair, false),
                    .xp = ARENA_NEW(memory, int, lair->areas.count),
-                   .steps = ARENA_NEW(memory, int, lair->areas.count),
-                   .came_from = ARENA_NEW(memory, int, lair->areas.count)};
+                   .steps = ARENA_NEW(memory, int, lair->areas.count)};
     for (int slot = 0; slot < lair->areas.count; slot++) {
         made.rooms += lair->areas.items[slot].kind == AREA_ROOM;
         made.xp[slot] = bestiary_area_xp(monsters, &index->areas[slot]);

@@ -13,7 +13,7 @@ typedef struct weathering {
 
 static const weathering weatherings[] = {
     [SHAPE_CAVE] = {0.24f, 0.15f, 0.34f, 0.085f, 0.36f},
-    [SHAPE_CRAWLWAY] = {0.1f, 0.015f, 0.16f, 0.035f, 0.19f},
+    [SHAPE_CRAWLWAY] = {0.2f, 0.015f, 0.16f, 0.035f, 0.19f},
     [SHAPE_BUILT] = {0, 0, 0, 0, 0},
     [SHAPE_ROUND] = {0, 0, 0, 0, 0},
 };

@@ -33,8 +33,7 @@ static attempt_end pass_connect(attempt *state) {
     const lair_layout *layout = layout_of(plan->settings);
     way_map map = network_choose(plan);
     // Digging is the dear part, so a network that is already too shallow is dropped before it.
-    if (!state->tolerance && plan->census->rooms >= GOOD_LAIR_ROOMS && !layout->open &&
-        plan->settings->loops == SETTING_AUTO &&
+    if (!state->tolerance && job_aims_high(&state->job) &&
         network_shortcuts(&map, ways_entrances(&map, NULL), network_boss(plan->lair)))
         return ATTEMPT_FLAWED;
     for (int floor = 0; floor < plan->census->floors; floor++)

@@ -2,7 +2,6 @@
 #include "base/sort.h"
 #include "lair/connect/network.h"
 #include "lair/job.h"
-#include "lair/layouts/layouts.h"
 
 enum { FLAW_ONE_WAY = 8, FLAW_NO_DANGER = 4, FLAW_SHORTCUT = 2, FLAW_TIGHT_ROOST = 8 };
 enum { BIG_LAIR_ROOMS = 17, SKIRMISH_PERCENT = 55 };
@@ -225,15 +224,14 @@ static void count_flaws(const casting *state) {
                                                      : (rect){0};
     job->flaws += FLAW_TIGHT_ROOST *
                   (rooms >= GOOD_LAIR_ROOMS && roost.w && int_min(roost.w, roost.h) < ROOST_SIDE);
-    if (rooms < GOOD_LAIR_ROOMS || layout_of(job->settings)->open ||
-        job->settings->loops != SETTING_AUTO)
+    if (!job_aims_high(job))
         return;
     for (int node = 1; node < job->map.node_count; node++)
         dead_ends += job->states[node].dead_end;
     for (int route = 0; route < 2; route++)
         VEC_EACH (const int, node, state->route_rooms[route])
             danger[route] += (int)job_area(job, *node)->grade * (int)job_area(job, *node)->grade;
-    int loops = job->map.ways.count - job->map.at[0].count - job->map.node_count + 2;
+    int loops = ways_count_loops(&job->map);
     job->flaws += FLAW_SHORTCUT * network_shortcuts(&job->map, job->entrances, job->boss) +
                   FLAW_NO_DANGER * (job->boss && danger[0] <= danger[1]) + (4 * dead_ends > rooms) +
                   (loops < network_loops_wanted(rooms));

@@ -1,5 +1,6 @@
 // Properties that hold for every generated lair.
 
+#include "lair/generate.h"
 #include "tests/lair/checks.h"
 #include "tests/lair/random_trial.h"
 
@@ -120,6 +121,74 @@ TEST(pillars_stand_in_mirrored_pairs) {
     assert_true(pillars > 40);
 }
 
+TEST(a_theme_whose_every_lair_is_flawed_still_gets_one) {
+    ucr_theme secretive = *lairs_theme("classic");
+    VEC_DETACH(&memory, secretive.rooms);
+    for (int i = 0; i < 20; i++) {
+        theme_room vault = secretive.rooms.items[0];
+        vault.id = text_format(&memory, "vault-%d", i);
+        vault.needed = true;
+        vault.where = WHERE_SECRET;
+        VEC_PUSH(&memory, secretive.rooms, vault);
+    }
+    ucr_error error = {.message = "no message"};
+    ucr_lair *lair = lair_generate(&secretive, &secretive.settings, 1, NULL, &error);
+    assert_ok(lair, error);
+    lair_free(lair);
+}
+
+TEST(classic_dungeons_have_their_loops_and_secrets) {
+    for (int seed = 0; seed < 60; seed++) {
+        ucr_lair *lair = lairs_make("classic", seed, "");
+        measure_vec measures = checks_measure(&memory, lair);
+        assert_true(measures_find(&measures, "loops")->met);
+        assert_true(measures_find(&measures, "secrets")->met);
+        lair_free(lair);
+        arena_reset(&memory);
+    }
+}
+
+TEST(crawlways_wind) {
+    enum { LONG_RUN = 6 };
+    int cells = 0, straight = 0;
+    for (int seed = 0; seed < 10; seed++) {
+        ucr_lair *lair = lairs_make("kobold", seed, "");
+        VEC_EACH (const lair_area, area, lair->areas)
+            VEC_EACH (const cell_run, run, area->cells) {
+                cells += area->shape == SHAPE_CRAWLWAY ? run->length : 0;
+                straight +=
+                    area->shape == SHAPE_CRAWLWAY && run->length >= LONG_RUN ? run->length : 0;
+            }
+        lair_free(lair);
+    }
+    assert_in_range(100 * straight / int_max(cells, 1), 0, 10);
+}
+
+static bool terrain_overlaps(const lair_terrain *a, const lair_terrain *b) {
+    VEC_EACH (const cell_run, run, a->cells)
+        VEC_EACH (const cell_run, other, b->cells)
+            if (rect_overlaps((rect){run->x, run->y, run->length, 1},
+                              (rect){other->x, other->y, other->length, 1}))
+                return true;
+    return false;
+}
+
+TEST(no_pool_lies_over_a_ledge) {
+    int pairs = 0;
+    for (int seed = 0; seed < 8; seed++) {
+        ucr_lair *lair = lairs_make("kobold", seed, "variant=green");
+        VEC_EACH (const lair_terrain, ledge, lair->terrain)
+            VEC_EACH (const lair_terrain, pool, lair->terrain)
+                if (ledge->type == TERRAIN_LEDGE && pool->type == TERRAIN_WATER &&
+                    ledge->area == pool->area) {
+                    assert_false(terrain_overlaps(ledge, pool));
+                    pairs++;
+                }
+        lair_free(lair);
+    }
+    assert_true(pairs >= 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_theme_takes_any_layout_with_two_ways_to_its_boss),
@@ -128,6 +197,10 @@ int main(void) {
         cmocka_unit_test(guards_stand_round_the_gold),
         cmocka_unit_test(skulls_lie_near_danger_and_crystals_in_passages),
         cmocka_unit_test(pillars_stand_in_mirrored_pairs),
+        cmocka_unit_test(a_theme_whose_every_lair_is_flawed_still_gets_one),
+        cmocka_unit_test(classic_dungeons_have_their_loops_and_secrets),
+        cmocka_unit_test(crawlways_wind),
+        cmocka_unit_test(no_pool_lies_over_a_ledge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "lair/generate.h"
+#include "lair/key/facts.h"
 #include "lair/reroll.h"
 #include "tests/lair/checks.h"
 
@@ -87,6 +88,19 @@ TEST(what_is_locked_stays) {
     lair_free(lair);
 }
 
+TEST(loot_that_was_kept_is_not_given_twice) {
+    ucr_lair *lair = lairs_make("classic", 1, "room=treasure:count=1,loot=Bell");
+    lair_thing *bell = facts_tagged(lair, "dm-loot");
+    bell->locked = true;
+    ucr_lair *changed = rerolled(lair, bell->area, LAYER_ALL, 1);
+    int bells = 0;
+    VEC_EACH (const lair_thing, thing, changed->things)
+        bells += thing_has_tag(thing, "dm-loot");
+    assert_int_equal(bells, 1);
+    lair_free(changed);
+    lair_free(lair);
+}
+
 TEST(a_bare_plan_is_stocked_and_keeps_its_walls) {
     const ucr_theme *theme = lairs_theme("vampire");
     ucr_lair *bare = lairs_make("classic", 3, "");
@@ -111,6 +125,7 @@ int main(void) {
         cmocka_unit_test(one_room_changes_and_nothing_else),
         cmocka_unit_test(a_layer_changes_everywhere_and_the_others_stay),
         cmocka_unit_test(what_is_locked_stays),
+        cmocka_unit_test(loot_that_was_kept_is_not_given_twice),
         cmocka_unit_test(a_bare_plan_is_stocked_and_keeps_its_walls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

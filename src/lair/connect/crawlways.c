@@ -4,7 +4,7 @@
 // Cost: a search of a bounded box for each edge of the triangulation.
 #include "lair/connect/crawlways.h"
 
-#include "lair/connect/burrow.h"
+#include "lair/connect/winding.h"
 
 enum { AMBUSHES = 2, TOUCHED_PERCENT = 66, LONGEST = 18, NOOK_TRIES = 2, ONE_EVENING_ROOMS = 16 };
 
@@ -33,7 +33,7 @@ static void touch(warren *state, int area) {
     }
 }
 
-static void build_crawlway(warren *state, astar_path path, int from, int to) {
+static void build_crawlway(warren *state, point_vec path, int from, int to) {
     lair_plan *plan = state->plan;
     int floor = state->rock->floor;
     int tunnel = plan_add_area(plan, (lair_area){.floor = floor,
@@ -42,11 +42,11 @@ static void build_crawlway(warren *state, astar_path path, int from, int to) {
                                                  .name = "Crawlway",
                                                  .ceiling = 3});
     for (int i = 0; i < path.count; i++) {
-        plan_claim(plan, tunnel, path.cells[i]);
-        burrow_note(state->rock, rect_of_cell(path.cells[i]), BURROW_CROWDED);
+        plan_claim(plan, tunnel, path.items[i]);
+        burrow_note(state->rock, rect_of_cell(path.items[i]), BURROW_CROWDED);
     }
-    link_to(plan, floor, path.cells[0], from, LINK_CRAWL);
-    link_to(plan, floor, path.cells[path.count - 1], to, LINK_CRAWL);
+    link_to(plan, floor, path.items[0], from, LINK_CRAWL);
+    link_to(plan, floor, path.items[path.count - 1], to, LINK_CRAWL);
     touch(state, from);
     touch(state, to);
 }
@@ -55,7 +55,7 @@ static bool dig_crawlway(warren *state, int from, int to, int reach, int longest
     astar_path path = burrow_find(state->rock, from, to, true, reach);
     if (!path.count || path.count > longest)
         return false;
-    build_crawlway(state, path, from, to);
+    build_crawlway(state, winding_bend(state->rock, path, &state->random), from, to);
     return true;
 }
 

@@ -1,5 +1,8 @@
 #include "lair/connect/ways.h"
 
+#include "algo/sets.h"
+#include "lair/goals.h"
+
 // One corridor may serve thousands of rooms, and a search from each must not look at them all.
 enum { NEAR_SEARCH_WAYS = 1000 };
 
@@ -42,6 +45,7 @@ int ways_steps(way_map *map, int from, int to, int limit) {
     int effort = limit < WAYS_FAR ? NEAR_SEARCH_WAYS : INT32_MAX;
     map->seen[0] = map->seen[from] = visit;
     map->steps[from] = map->reached.count = 0;
+    map->gave_up = false;
     map->queue[tail++] = from;
     while (head < tail) {
         int node = map->queue[head++];
@@ -51,8 +55,10 @@ int ways_steps(way_map *map, int from, int to, int limit) {
         VEC_EACH (const int, index, map->at[node]) {
             const way *each = &map->ways.items[*index];
             int next = way_other_end(each, node), steps = map->steps[node] + map->is_room[next];
-            if (--effort < 0)
+            if (--effort < 0) {
+                map->gave_up = true;
                 break;
+            }
             if (!each->open || map->seen[next] == visit || steps > limit)
                 continue;
             map->seen[next] = visit;
@@ -69,6 +75,22 @@ int *ways_depths(way_map *map, int from) {
     for (int node = 0; node < map->node_count; node++)
         depths[node] = node && map->seen[node] == map->visit ? map->steps[node] : WAYS_FAR;
     return depths;
+}
+
+// The ways are opened in order. One that closes a loop counts if the way round is long enough.
+int ways_count_loops(way_map *map) {
+    sets joined = sets_new(map->memory, map->node_count);
+    VEC_EACH (way, each, map->ways)
+        each->open = false;
+    int loops = 0;
+    VEC_EACH (way, each, map->ways) {
+        if (each->a && each->b && !sets_join(joined, each->a, each->b))
+            loops += ways_steps(map, each->a, each->b, LOOP_ROOMS - 1 - map->is_room[each->a]) ==
+                         WAYS_FAR &&
+                     !map->gave_up;
+        each->open = true;
+    }
+    return loops;
 }
 
 static int nearest_room(way_map *map, int node) {

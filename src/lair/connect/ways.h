@@ -25,6 +25,7 @@ typedef struct way_map {
     VEC(way) ways;
     int_vec *at;     ///< For each node, the indices of its ways.
     int_vec reached; ///< The nodes that the last ways_steps came to, nearest first.
+    bool gave_up;    ///< It had a limit, and stopped short in a tangle of passages.
     int *seen, *steps, *queue, visit; ///< Its scratch.
 } way_map;
 
@@ -48,6 +49,8 @@ int ways_degree(const way_map *map, int node);
 int ways_steps(way_map *map, int from, int to, int limit);
 /// The distance to every node, or WAYS_FAR.
 int *ways_depths(way_map *map, int from);
+/// How many independent loops pass LOOP_ROOMS rooms or more. It leaves every way open.
+int ways_count_loops(way_map *map);
 /// The rooms that the ways in lead to, the main one's first; and in `lead_in`, if not NULL, the
 /// nodes from the main entrance up to its room.
 int_vec ways_entrances(way_map *map, int_vec *lead_in);

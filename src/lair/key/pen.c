@@ -108,9 +108,13 @@ static bool remember_all(pen *writer, const char *prose) {
     return fresh;
 }
 
+// A sentence may have been a fragment, which the pen knew without its full stop.
 void pen_avoid(pen *writer, const char *prose) {
-    if (prose)
-        remember_all(writer, prose);
+    for (size_t length; prose && *prose; prose += length + (prose[length] == ' ')) {
+        length = pen_sentence_length(prose);
+        remember(writer, pen_sentence_hash(prose, length));
+        remember(writer, pen_sentence_hash(prose, length - 1));
+    }
 }
 
 void pen_forget(pen *writer) {

@@ -13,8 +13,10 @@ static pen_lists lists_of(const char *family, const subject *who, bool by_part) 
 
 static bool thinks(const monster_kind *kind) {
     static const char *const types[] = {"Humanoid", "Dragon", "Giant", "Fey", "Celestial", NULL};
-    static const char *const names[] = {"Vampire", "Vampire Spawn", "Lich", "Mummy Lord",
-                                        "Wight",   "Werewolf",      "Oni",  NULL};
+    static const char *const names[] = {"Vampire",  "Vampire Spawn", "Lich",       "Mummy Lord",
+                                        "Wight",    "Werewolf",      "Oni",        "Night Hag",
+                                        "Succubus", "Chain Devil",   "Bone Devil", "Erinyes",
+                                        "Rakshasa", "Medusa",        NULL};
     return text_find_word(names, kind->name) >= 0 ||
            (text_find_word(types, kind->type) >= 0 && !text_equal(kind->name, "Wyvern"));
 }

@@ -2,9 +2,8 @@
 
 enum { LIMITED_SEARCH_LINKS = 600 };
 
-static void reach(survey *lair, int slot, int from, int steps, int_vec *front) {
+static void reach(survey *lair, int slot, int steps, int_vec *front) {
     lair->steps[slot] = steps;
-    lair->came_from[slot] = from;
     VEC_PUSH(lair->memory, lair->visited, slot);
     VEC_PUSH(lair->memory, *front, slot);
 }
@@ -14,7 +13,7 @@ bool survey_search(survey *lair, int area, room_search how) {
     VEC_EACH (const int, slot, lair->visited)
         lair->steps[*slot] = SURVEY_FAR;
     lair->visited.count = lair->fronts[0].count = lair->fronts[1].count = 0;
-    reach(lair, index_slot(lair->index, area), -1, 0, &lair->fronts[0]);
+    reach(lair, index_slot(lair->index, area), 0, &lair->fronts[0]);
     int work = 0;
     for (int steps = 0; lair->fronts[steps & 1].count; lair->fronts[steps++ & 1].count = 0) {
         int_vec *front = &lair->fronts[steps & 1];
@@ -24,13 +23,12 @@ bool survey_search(survey *lair, int area, room_search how) {
                 if (how.limit && ++work > LIMITED_SEARCH_LINKS)
                     return false;
                 int other = link_other_end(*link, lair->lair->areas.items[slot].id);
-                if (!other || !gait_passes(how.pace, *link) ||
-                    (how.links_below && (*link)->id >= how.links_below))
+                if (!other || !gait_passes(how.pace, *link))
                     continue;
                 int next = index_slot(lair->index, other);
                 int cost = steps + (lair->lair->areas.items[next].kind == AREA_ROOM);
                 if (lair->steps[next] == SURVEY_FAR && (!how.limit || cost <= how.limit))
-                    reach(lair, next, slot, cost, &lair->fronts[cost & 1]);
+                    reach(lair, next, cost, &lair->fronts[cost & 1]);
             }
         }
     }

@@ -23,7 +23,6 @@ typedef struct survey {
     int *xp;    ///< For each area.
 
     int *steps;      ///< The last search's, for each area; SURVEY_FAR if it was not reached.
-    int *came_from;  ///< The slot before each on its shortest way; -1 at the start.
     int_vec visited; ///< Its slots.
     int_vec fronts[2];
 } survey;
@@ -49,8 +48,7 @@ extern const measure_rule measures_of_ways[], measures_of_contents[], measures_o
 
 typedef struct room_search {
     gait pace;
-    int limit;       ///< In rooms. 0 for none; with one, the work is bounded too.
-    int links_below; ///< If not 0, only links with lower ids are used.
+    int limit; ///< In rooms. 0 for none; with one, the work is bounded too.
 } room_search;
 
 /// Counts the rooms entered on the way from an area to each other. The outside is no way through.

@@ -1,4 +1,5 @@
 // The measures of how a lair is joined up. A party's ways leave out crawlways.
+#include "lair/connect/ways.h"
 #include "algo/sets.h"
 #include "lair/measures/survey.h"
 
@@ -36,20 +37,10 @@ static reading read_reachable(survey *lair) {
     return lost;
 }
 
-// Links are added in order. One that closes a loop counts if the shortest way round is long enough.
 static reading read_loops(survey *lair) {
-    sets joined = sets_new(lair->memory, lair->lair->areas.count);
-    int loops = 0;
-    VEC_EACH (const lair_link, link, lair->lair->links) {
-        if (!link->from || !link->to || !gait_passes(GAIT_SECRET, link) ||
-            sets_join(joined, index_slot(lair->index, link->from),
-                      index_slot(lair->index, link->to)))
-            continue;
-        room_search short_way = {GAIT_SECRET, LOOP_ROOMS - 1 - is_room(lair, link->from), link->id};
-        loops += survey_search(lair, link->from, short_way) &&
-                 survey_steps(lair, link->to) == SURVEY_FAR;
-    }
-    return reading_at_least(loops, int_max(LEAST_LOOPS, lair->rooms / ROOMS_PER_LOOP));
+    way_map map = ways_of_lair(lair->memory, lair->lair);
+    return reading_at_least(ways_count_loops(&map),
+                            int_max(LEAST_LOOPS, lair->rooms / ROOMS_PER_LOOP));
 }
 
 static int list_entrances(const survey *lair, const lair_link **ways) {
@@ -217,7 +208,8 @@ static reading read_secrets(survey *lair) {
             secrets += link_is_secret(link) && (!twin || twin > link);
             ends += is_room(lair, link->from) + is_room(lair, link->to);
         }
-    return reading_between(survey_percent(2 * secrets, ends), 5, 15);
+    return reading_between(survey_percent(2 * secrets, ends), LEAST_SECRET_PERCENT,
+                           MOST_SECRET_PERCENT);
 }
 
 static bool saves_rooms(survey *lair, const lair_link *link) {

@@ -95,9 +95,16 @@ void terrain_lay(room_canvas *room) {
     bool needed = purpose->terrain == TERRAIN_WATER || purpose->terrain == TERRAIN_STREAM;
     if (room->facts->terrain.count || (room->state->cells < LEAST_ROOM && !needed))
         return;
-    bool unfit = purpose->terrain == TERRAIN_CARPET && room->area->shape == SHAPE_CAVE;
-    if (purpose->terrain != NO_TERRAIN && !unfit)
-        lay(room, (terrain_type)purpose->terrain, &random);
-    if (variant && variant->terrain != NO_TERRAIN)
-        lay(room, (terrain_type)variant->terrain, &random);
+    int first = purpose->terrain, second = variant ? variant->terrain : NO_TERRAIN;
+    if (first == TERRAIN_CARPET && room->area->shape == SHAPE_CAVE)
+        first = NO_TERRAIN;
+    // A ledge comes last and only once, so that it stops at the water's edge and crosses no other.
+    if (first == TERRAIN_LEDGE) {
+        first = second == TERRAIN_LEDGE ? NO_TERRAIN : second;
+        second = TERRAIN_LEDGE;
+    }
+    if (first != NO_TERRAIN)
+        lay(room, (terrain_type)first, &random);
+    if (second != NO_TERRAIN)
+        lay(room, (terrain_type)second, &random);
 }

@@ -1,5 +1,6 @@
 // What a lair is worth, how that is shared out among its rooms, and where in each it lies.
 #include "base/text.h"
+#include "lair/key/facts.h"
 #include "lair/stock/spots.h"
 #include "lair/stock/stock.h"
 
@@ -55,7 +56,7 @@ void stock_treasure(room_canvas *room, int gold) {
         spots_insist(room, &random, thing, role == ROLE_TREASURE ? PLACE_CENTRE : PLACE_CORNER);
     if (gold && (role == ROLE_BOSS || role == ROLE_TREASURE))
         add_item(room, &random, role == ROLE_BOSS);
-    if (type && type->loot) {
+    if (type && type->loot && !facts_has_tag(room->facts, "dm-loot")) {
         lair_thing named = treasure(room, "chest", type->loot, "dm-loot");
         named.hidden = thing.hidden;
         spots_insist(room, &random, named, room->gold.w ? PLACE_NEAR_GOLD : PLACE_WALL);
