@@ -62,11 +62,20 @@ static void set_pen(cairo_t *cr, const draw_pen *pen) {
     cairo_set_dash(cr, (double[]){pen->dash, pen->gap}, pen->gap > 0 ? 2 : 0, pen->dash_offset);
 }
 
+/// Cairo 1.16 aborts on a recording with a clip that shrinks to nothing where it is placed.
+static bool may_clip(cairo_t *cr) {
+    return cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_RECORDING;
+}
+
 /// Cairo sizes a group to the clip, so this narrows the clip first.
 static void begin_group(const paint_pass *pass, const draw_op *op) {
     cairo_t *cr = pass->cr;
     cairo_matrix_t own;
     cairo_save(cr);
+    if (!may_clip(cr)) {
+        cairo_push_group(cr);
+        return;
+    }
     cairo_get_matrix(cr, &own);
     cairo_set_matrix(cr, &pass->base);
     cairo_rectangle(cr, op->bounds.x, op->bounds.y, op->bounds.w, op->bounds.h);
@@ -148,6 +157,22 @@ static void clip(const paint_pass *pass, const draw_outline *outline) {
 
 static void paint_ops(const paint_pass *pass, const draw_op *first);
 
+static void paint_clipped(const paint_pass *pass, const draw_op *op) {
+    cairo_t *cr = pass->cr;
+    cairo_save(cr);
+    if (may_clip(cr)) {
+        clip(pass, &op->shape.outline);
+        paint_ops(pass, op->children);
+    } else {
+        cairo_push_group(cr);
+        paint_ops(pass, op->children);
+        cairo_pop_group_to_source(cr);
+        trace(cr, &op->shape.outline);
+        cairo_fill(cr);
+    }
+    cairo_restore(cr);
+}
+
 static void paint_op(const paint_pass *pass, const draw_op *op) {
     cairo_t *cr = pass->cr;
     const draw_matrix *m = &op->transform;
@@ -164,12 +189,7 @@ static void paint_op(const paint_pass *pass, const draw_op *op) {
     case DRAW_OP_WARM: paint_warm(pass, op->picture); break;
     case DRAW_OP_INCLUDE: paint_sliced(pass->painter, cr, op->included, pass->slice); break;
     case DRAW_OP_LAYER: paint_ops(pass, op->children); break;
-    case DRAW_OP_CLIP:
-        cairo_save(cr);
-        clip(pass, &op->shape.outline);
-        paint_ops(pass, op->children);
-        cairo_restore(cr);
-        break;
+    case DRAW_OP_CLIP: paint_clipped(pass, op); break;
     case DRAW_OP_GROUP: {
         paint_pass whole = *pass;
         whole.slice = NULL;

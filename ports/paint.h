@@ -21,7 +21,7 @@ void painter_end_frame(painter *self);
 size_t painter_bytes_held(const painter *self);
 
 /// Paints through the transform of `cr`, and skips what lies outside its clip. On an image surface
-/// pictures are cached; on any other they stay vectors, and text stays text.
+/// pictures are cached; on any other they stay vectors, each held once, and text stays text.
 void paint_list(painter *self, cairo_t *cr, const draw_list *list);
 
 /// Paints `area` of a list, `scale` pixels to the unit, on a new transparent image.

@@ -2,7 +2,7 @@
 #include "draw/raster.h"
 #include "ports/paint_internal.h"
 
-enum { WARM_MICROSECONDS = 1500, WARM_ROWS = 128 };
+enum { WARM_MICROSECONDS = 1500, WARM_ROWS = 128, RECORDED_SIDE = 1024 };
 
 draw_matrix paint_transform(cairo_t *cr) {
     cairo_matrix_t m;
@@ -87,8 +87,40 @@ static void paint_uncached(const paint_pass *pass, const draw_op *op) {
     cairo_restore(cr);
 }
 
+/// A new reference to the picture as vectors, stretched over a square of RECORDED_SIDE.
+static cairo_surface_t *record(const paint_pass *pass, const draw_picture *picture) {
+    paint_entry *entry = paint_cache_find(pass->painter, picture->key);
+    if (!entry) {
+        draw_box box = picture->box;
+        cairo_surface_t *tile = cairo_recording_surface_create(
+            CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, RECORDED_SIDE, RECORDED_SIDE});
+        cairo_t *cr = cairo_create(tile);
+        cairo_scale(cr, RECORDED_SIDE / box.w, RECORDED_SIDE / box.h);
+        cairo_translate(cr, -box.x, -box.y);
+        paint_directly(pass, cr, picture);
+        cairo_destroy(cr);
+        entry = paint_cache_add(pass->painter, picture->key, tile);
+    }
+    return cairo_surface_reference(entry->surface);
+}
+
+/// A PDF holds a recording once, however many pages show it.
+static void paint_recorded(const paint_pass *pass, const draw_op *op) {
+    draw_box box = op->picture->box;
+    cairo_surface_t *form = record(pass, op->picture);
+    cairo_translate(pass->cr, box.x, box.y);
+    cairo_scale(pass->cr, box.w / RECORDED_SIDE, box.h / RECORDED_SIDE);
+    cairo_set_source_surface(pass->cr, form, 0, 0);
+    cairo_paint_with_alpha(pass->cr, op->alpha);
+    cairo_surface_destroy(form);
+}
+
 void paint_picture(const paint_pass *pass, const draw_op *op) {
     cairo_t *cr = pass->cr;
+    if (!pass->raster) {
+        paint_recorded(pass, op);
+        return;
+    }
     raster_plan plan = raster_plan_picture(op->picture, paint_transform(cr));
     if (!cacheable(pass, &plan)) {
         paint_uncached(pass, op);
@@ -110,23 +142,6 @@ void paint_warm(const paint_pass *pass, const draw_picture *picture) {
             fetch(pass, picture, &plan, g_get_monotonic_time() + WARM_MICROSECONDS));
 }
 
-/// A new reference to the tile as vectors.
-static cairo_surface_t *record(const paint_pass *pass, const draw_picture *picture) {
-    paint_entry *entry = paint_cache_find(pass->painter, picture->key);
-    if (!entry) {
-        draw_box box = picture->box;
-        cairo_surface_t *tile = cairo_recording_surface_create(
-            CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, 1024, 1024});
-        cairo_t *cr = cairo_create(tile);
-        cairo_scale(cr, 1024 / box.w, 1024 / box.h);
-        cairo_translate(cr, -box.x, -box.y);
-        paint_directly(pass, cr, picture);
-        cairo_destroy(cr);
-        entry = paint_cache_add(pass->painter, picture->key, tile);
-    }
-    return cairo_surface_reference(entry->surface);
-}
-
 cairo_pattern_t *paint_tile(const paint_pass *pass, const draw_picture *picture) {
     cairo_matrix_t to_tile;
     cairo_surface_t *tile;
@@ -141,7 +156,8 @@ cairo_pattern_t *paint_tile(const paint_pass *pass, const draw_picture *picture)
         cairo_matrix_multiply(&to_tile, &to_device, &to_tile);
     } else {
         tile = record(pass, picture);
-        cairo_matrix_init_scale(&to_tile, 1024 / picture->box.w, 1024 / picture->box.h);
+        cairo_matrix_init_scale(&to_tile, RECORDED_SIDE / picture->box.w,
+                                RECORDED_SIDE / picture->box.h);
         cairo_matrix_translate(&to_tile, -picture->box.x, -picture->box.y);
     }
     cairo_pattern_t *pattern = cairo_pattern_create_for_surface(tile);
