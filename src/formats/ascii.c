@@ -97,12 +97,9 @@ static void draw_thing(sheet *page, const lair_thing *thing) {
         }
 }
 
-static void draw_link(const sheet *page, const lair_link *link, int area) {
-    const ucr_lair *lair = page->index->lair;
+static void draw_link(const sheet *page, const lair_link *link) {
     if (link_is_vertical(link)) {
-        const lair_area *far = lair_area_by_id(lair, link_other_end(link, area));
-        int here = lair->floors.items[page->floor].storey;
-        bool up = far ? lair->floors.items[far->floor].storey > here : true;
+        bool up = link_rise(page->index->lair, link, page->floor) > 0;
         *glyph_at(page, link->at) = link->type == LINK_SHAFT ? '@' : up ? '<' : '>';
         return;
     }
@@ -152,7 +149,7 @@ static void draw_floor(sheet *page) {
     VEC_EACH (const lair_area, area, lair->areas)
         if (area->floor == page->floor)
             VEC_EACH (lair_link *const, link, index_facts(page->index, area->id)->links)
-                draw_link(page, *link, area->id);
+                draw_link(page, *link);
     VEC_EACH (const lair_area, area, lair->areas)
         if (area->floor == page->floor && area->number)
             draw_number(page, area);

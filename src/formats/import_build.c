@@ -179,7 +179,7 @@ static void open_border(builder *build, point cell, direction side) {
         point near = {cell.x + before[i / 2].x, cell.y + before[i / 2].y};
         lair_link *link =
             lair_link_by_id(build->lair, *link_slot(build, near, i % 2 ? SOUTH : EAST));
-        if (link && link->type == LINK_OPEN && !link->label &&
+        if (link && link->type == LINK_OPEN && !link->steps &&
             int_min(link->from, link->to) == int_min(here, there) &&
             int_max(link->from, link->to) == int_max(here, there)) {
             VEC_PUSH(&build->lair->memory, link->edges, edge_toward(cell, side));

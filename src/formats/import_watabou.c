@@ -15,7 +15,7 @@ static const lair_link door_types[] = {
     [5] = {.type = LINK_DOOR, .label = "Double door"},
     [6] = {.type = LINK_SECRET},
     [7] = {.type = LINK_DOOR, .label = "Steel door"},
-    [9] = {.type = LINK_OPEN, .label = "Steps"},
+    [9] = {.type = LINK_OPEN, .steps = true, .label = "Steps"},
 };
 
 static bool read_place(const value *record, point *at, ucr_error *error) {
@@ -85,7 +85,7 @@ static void add_door(sketch *map, point cell, direction through, int type, bool 
             *first = added;
         }
     } else if (type >= 0 && type < COUNT_OF(door_types) &&
-               (door_types[type].type != LINK_OPEN || door_types[type].label)) {
+               (door_types[type].type != LINK_OPEN || door_types[type].steps)) {
         // A secret door's false wall is on the side that one comes from.
         VEC_PUSH(map->scratch, map->doors,
                  (sketch_way){cell, direction_turn(through, 2), .link = door_types[type]});

@@ -69,7 +69,7 @@ static inline bool key_area_is_keyed(const lair_area *area) {
 }
 
 // key_places.c
-enum { KEY_BEARINGS = 12 };
+enum { KEY_BEARINGS = 11 };
 void key_find_passages(key_builder *build);
 /// Whether an area is an unnumbered passage, and the run of them that it is part of (or NULL).
 bool key_is_passage(const key_builder *build, int area);

@@ -8,9 +8,9 @@ enum { ENDS_NAMED = 6 };
 /// Clockwise.
 static const char *const bearings[] = {"north",  "north-east", "east", "south-east",
                                        "south",  "south-west", "west", "north-west",
-                                       "centre", "up",         "down", "level"};
-enum { CENTRE = 8, UP, DOWN, LEVEL };
-_Static_assert(LEVEL + 1 == (int)KEY_BEARINGS, "the header counts them");
+                                       "centre", "up",         "down"};
+enum { CENTRE = 8, UP, DOWN };
+_Static_assert(DOWN + 1 == (int)KEY_BEARINGS, "the header counts them");
 
 static const lair_area *area_of(const key_builder *build, int area) {
     return lair_area_by_id(build->lair, area);
@@ -93,9 +93,10 @@ void key_find_passages(key_builder *build) {
         VEC_EACH (lair_link, link, lair->links) {
             key_passage *ends[] = {key_passage_of(build, link->from),
                                    key_passage_of(build, link->to)};
+            // Stairs that are no way in still lead somewhere.
+            bool leads = link_is_way(link) || link_is_vertical(link);
             for (int end = 0; end < 2; end++)
-                if (ends[end] && ends[0] != ends[1] && link_is_way(link) &&
-                    link_is_secret(link) == secret)
+                if (ends[end] && ends[0] != ends[1] && leads && link_is_secret(link) == secret)
                     VEC_PUSH(build->memory, ends[end]->ways, link);
         }
     const key_passage **seen = ARENA_NEW(build->memory, const key_passage *, lair->areas.count + 1);
@@ -123,23 +124,14 @@ const char *key_part_of(const key_builder *build, int area, rect box) {
     return key_part_within(index_facts(build->index, area)->bounds, box);
 }
 
-static int height_of(const key_builder *build, int area) {
-    return build->lair->floors.items[area_of(build, area)->floor].storey;
-}
-
 rect key_threshold(const key_builder *build, const lair_link *link, int area) {
     point cell = index_threshold(build->index, link, link->edges.count / 2, area);
     return (rect){cell.x, cell.y, 1, 1};
 }
 
 int key_bearing_rank(const key_builder *build, const lair_link *link, int area) {
-    if (link_is_vertical(link)) {
-        int other = link_other_end(link, area), here = height_of(build, area);
-        int rise = other                                   ? height_of(build, other) - here
-                   : here > 0 && link->type == LINK_STAIRS ? -1
-                                                           : 1;
-        return rise > 0 ? UP : rise < 0 ? DOWN : LEVEL;
-    }
+    if (link_is_vertical(link))
+        return link_rise(build->lair, link, area_of(build, area)->floor) > 0 ? UP : DOWN;
     cell_edge edge = link->edges.items[link->edges.count / 2];
     rect inside = key_threshold(build, link, area);
     bool before = inside.x == edge.x && inside.y == edge.y;

@@ -57,6 +57,7 @@ const field link_fields[] = {
     PLAIN("entrance", FIELD_UNFLAG, lair_link, no_entry),
     PLAIN("hidden", FIELD_FLAG, lair_link, hidden),
     PLAIN("spiral", FIELD_FLAG, lair_link, spiral),
+    PLAIN("steps", FIELD_FLAG, lair_link, steps),
     PLAIN("locked", FIELD_FLAG, lair_link, locked),
     INT("key", lair_link, key, false, 0, ID_LIMIT),
     PLAIN("label", FIELD_TEXT, lair_link, label),

@@ -180,13 +180,6 @@ static void add_link_object(map_writer *map, value *objects, const lair_link *li
     add_flag(memory, properties, "entrance", (!link->from || !link->to) && link_is_way(link));
 }
 
-static bool leads_down(const map_writer *map, const lair_link *link) {
-    const lair_area *far =
-        lair_area_by_id(map->lair, on_floor(map, link->from) ? link->to : link->from);
-    const lair_floor *floors = map->lair->floors.items;
-    return far && floors[far->floor].storey < floors[map->floor].storey;
-}
-
 static void add_links(map_writer *map, value *objects) {
     VEC_EACH (const lair_link, link, map->lair->links) {
         if ((!on_floor(map, link->from) && !on_floor(map, link->to)) ||
@@ -194,7 +187,7 @@ static void add_links(map_writer *map, value *objects) {
             continue;
         if (link_is_vertical(link))
             add_link_object(map, objects, link, (point){2 * link->at.x, 2 * link->at.y},
-                            leads_down(map, link));
+                            link_rise(map->lair, link, map->floor) < 0);
         VEC_EACH (const cell_edge, edge, link->edges)
             add_link_object(map, objects, link,
                             (point){2 * edge->x + !edge->south, 2 * edge->y + edge->south},

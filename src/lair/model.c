@@ -186,3 +186,13 @@ int runs_cell_count(const run_vec *runs) {
 int link_floor(const ucr_lair *lair, const lair_link *link) {
     return lair_area_by_id(lair, link->to ? link->to : link->from)->floor;
 }
+
+int link_rise(const ucr_lair *lair, const lair_link *link, int floor) {
+    const lair_area *from = lair_area_by_id(lair, link->from);
+    const lair_area *far = from && from->floor == floor ? lair_area_by_id(lair, link->to) : from;
+    int here = lair->floors.items[floor].storey;
+    if (!far)
+        return link->type == LINK_STAIRS && (link->no_entry || here > 0) ? -1 : 1;
+    int climb = lair->floors.items[far->floor].storey - here;
+    return climb > 0 || (!climb && far->floor < floor) ? 1 : -1;
+}

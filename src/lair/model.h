@@ -125,6 +125,7 @@ typedef struct lair_link {
     bool no_entry;  ///< From the outside, but no way in on foot: `"entrance": false`.
     bool hidden;    ///< Stairs or a shaft that must be found, as a secret door must.
     bool spiral;
+    bool steps; ///< An opening with a short flight in the cell on its `to` side.
     bool locked;
     int key;           ///< The thing that opens a locked door; 0 for none.
     const char *label; ///< "Servants' stair", "Dragon's shaft"; or NULL.
@@ -302,6 +303,8 @@ static inline int link_other_end(const lair_link *link, int area) {
 
 /// The floor that a link's edges lie on.
 int link_floor(const ucr_lair *lair, const lair_link *link);
+/// 1 if stairs or a shaft lead up from a floor, and -1 if down.
+int link_rise(const ucr_lair *lair, const lair_link *link, int floor);
 
 static inline bool thing_is_foe(const lair_thing *thing) {
     return thing->type == THING_MONSTER && !thing->peaceful;

@@ -80,7 +80,7 @@ static inline bool outline_piece_is_open(const outline_piece *piece) {
 
 /// A short flight within a floor. It fills the cell on the `to` side of the link's edge.
 static inline bool outline_link_is_steps(const lair_link *link) {
-    return link->type == LINK_OPEN && text_equal(link->label, "Steps");
+    return link->type == LINK_OPEN && link->steps;
 }
 
 /// How far from straight an opening may be and still be one door.

@@ -85,7 +85,7 @@ static void copy_links(const viewing *view, bool exploring) {
                            .at = link->at,
                            .no_entry = link->no_entry || !whole,
                            .spiral = link->spiral,
-                           .label = whole && outline_link_is_steps(link) ? "Steps" : NULL};
+                           .steps = whole && link->steps};
         VEC_DETACH(view->memory, plain.edges);
         VEC_PUSH(view->memory, view->copy->links, plain);
     }

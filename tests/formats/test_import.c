@@ -1,6 +1,8 @@
 // Dungeons in Watabou's and donjon's formats, made up for these tests.
 #include "base/rng.h"
+#include "formats/ascii.h"
 #include "formats/import.h"
+#include "formats/key_markdown.h"
 #include "lair/faults.h"
 #include "lair/generate.h"
 #include "lair/player_view.h"
@@ -77,6 +79,33 @@ TEST(a_watabou_dungeon_keeps_its_floor_doors_and_notes) {
     assert_int_equal(runs_cell_count(&lair->terrain.items[0].cells), 1);
     assert_int_equal(lair_area_by_id(lair, lair->terrain.items[0].area)->shape, SHAPE_ROUND);
     assert_int_equal(lairs_count_art(lair, 0, "pillar"), 2);
+    lair_free(lair);
+}
+
+static const char *key_of(const ucr_lair *lair) {
+    text key = {.memory = &memory};
+    key_markdown(&key, key_document_build(&memory, lair));
+    return key.bytes;
+}
+
+TEST(stairs_down_lead_down_in_the_key_and_the_text_map) {
+    ucr_lair *lair = import(SHRINE);
+    text map = {.memory = &memory};
+    ascii_write_floor(&map, lair_index_build(&memory, lair), 0);
+    assert_contains(map.bytes, ">  stairs down");
+    assert_contains(key_of(lair), "stairs down to the outside");
+    lair_free(lair);
+}
+
+TEST(steps_outlive_their_label) {
+    ucr_lair *lair = import(testing_replace(&memory, SHRINE, "'type':1}", "'type':9}"));
+    int flights = 0;
+    VEC_EACH (lair_link, link, lair->links)
+        link->label = NULL;
+    const ucr_lair *seen = player_view_in(&memory, lair, (player_view_options){0});
+    VEC_EACH (const lair_link, link, seen->links)
+        flights += link->steps;
+    assert_int_equal(flights, 1);
     lair_free(lair);
 }
 
@@ -232,6 +261,8 @@ TEST(bad_files_are_refused_with_the_cause) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_watabou_dungeon_keeps_its_floor_doors_and_notes),
+        cmocka_unit_test(stairs_down_lead_down_in_the_key_and_the_text_map),
+        cmocka_unit_test(steps_outlive_their_label),
         cmocka_unit_test(an_import_can_be_stocked),
         cmocka_unit_test(donjon_records_skip_the_border),
         cmocka_unit_test(loose_ends_are_mended_and_reported),

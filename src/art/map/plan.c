@@ -12,12 +12,7 @@ bool map_shows_link(const map_plan *plan, const lair_link *link) {
 }
 
 int map_link_rise(const map_plan *plan, const lair_link *link) {
-    const lair_area *far =
-        lair_area_by_id(plan->lair, is_on_floor(plan, link->from) ? link->to : link->from);
-    if (!far)
-        return link->type == LINK_STAIRS && (link->no_entry || plan->level->storey > 0) ? -1 : 1;
-    int climb = plan->lair->floors.items[far->floor].storey - plan->level->storey;
-    return climb > 0 || (!climb && far->floor < plan->floor.floor) ? 1 : -1;
+    return link_rise(plan->lair, link, plan->floor.floor);
 }
 
 float map_glow_radius(const map_plan *plan, const lair_thing *thing) {
