@@ -2,6 +2,7 @@
 #include "ports/json.h"
 
 #include <assert.h>
+#include <float.h>
 #include <jansson.h>
 #include <math.h>
 
@@ -90,7 +91,7 @@ static int append(const char *bytes, size_t length, void *out) {
 
 static void write_line(const value *node, text *out) {
     json_t *json = to_jansson(node);
-    json_dump_callback(json, append, out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
+    json_dump_callback(json, append, out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(DBL_DIG));
     json_decref(json);
 }
 

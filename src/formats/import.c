@@ -41,3 +41,15 @@ ucr_lair *import_lair(const value *root, arena *memory, import_report *report, u
               "donjon dungeon");
     return NULL;
 }
+
+ucr_lair *import_read(const ucr_ports *ports, const char *bytes, size_t length, arena *memory,
+                      import_report *report, ucr_error *error) {
+    *report = (import_report){0};
+    if (lair_file_is_as_written(bytes, length))
+        return lair_file_read(ports, bytes, length, error);
+    arena scratch = {0};
+    const value *root = ports->json->parse(&scratch, bytes, length, error);
+    ucr_lair *lair = root ? import_lair(root, memory, report, error) : NULL;
+    arena_free(&scratch);
+    return lair;
+}

@@ -14,5 +14,8 @@ typedef struct import_report {
 /// A new lair that borrows nothing from `root`, or NULL. The report's text lives in `memory`.
 /// Another tool's dungeon comes as one floor with no monsters, ready for lair_stock_plan.
 ucr_lair *import_lair(const value *root, arena *memory, import_report *report, ucr_error *error);
+/// The same, from a file's bytes.
+ucr_lair *import_read(const ucr_ports *ports, const char *bytes, size_t length, arena *memory,
+                      import_report *report, ucr_error *error);
 
 #endif

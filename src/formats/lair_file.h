@@ -12,7 +12,9 @@ enum { LAIR_FILE_VERSION = 1 };
 /// though it may have faults (lair/faults.h).
 ucr_lair *lair_file_adopt(const value *root, ucr_error *error);
 
-/// The same, from the file's bytes.
+/// Whether bytes begin as this program writes a lair, and so need no parse to tell what they are.
+bool lair_file_is_as_written(const char *bytes, size_t length);
+/// As lair_file_adopt, from the file's bytes. A large map takes far less memory this way.
 ucr_lair *lair_file_read(const ucr_ports *ports, const char *bytes, size_t length,
                          ucr_error *error);
 

@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "formats/lair_fields.h"
 #include "formats/lair_file.h"
+#include "formats/lair_pieces.h"
 #include "lair/faults.h"
 #include "lair/renumber.h"
 
@@ -221,24 +222,50 @@ static bool read_lair(reader *state, const value *root) {
            lair_is_well_formed(lair, &state->scratch, state->error);
 }
 
+static ucr_lair *finish(reader *state, bool done) {
+    arena_free(&state->scratch);
+    if (done) {
+        lair_leave_room_for_ids(state->lair);
+        return state->lair;
+    }
+    state->error->status = UCR_FAILED;
+    lair_free(state->lair);
+    return NULL;
+}
+
 ucr_lair *lair_file_adopt(const value *root, ucr_error *error) {
     reader state = {.lair = lair_new(), .error = error};
-    bool done = read_lair(&state, root);
-    arena_free(&state.scratch);
-    if (done) {
-        lair_leave_room_for_ids(state.lair);
-        return state.lair;
-    }
-    error->status = UCR_FAILED;
-    lair_free(state.lair);
-    return NULL;
+    return finish(&state, read_lair(&state, root));
+}
+
+// A large map is nearly all runs of cells, whose tree takes fifteen times the memory of their text.
+// So where areas have a line each, they are parsed one by one. NULL if that meets any fault.
+static ucr_lair *read_in_pieces(const ucr_ports *ports, const char *bytes, size_t length) {
+    lair_pieces pieces;
+    reader state = {.lair = lair_new(), .error = &(ucr_error){0}};
+    bool going = lair_pieces_open(&pieces, ports, bytes, length);
+    for (const value *piece; going && (piece = lair_pieces_next(&pieces));)
+        going = read_list(&state, piece, "areas", true, read_area);
+    const value *rest = going ? lair_pieces_rest(&pieces) : NULL;
+    going = rest && read_lair(&state, rest);
+    lair_pieces_close(&pieces);
+    return finish(&state, going);
 }
 
 ucr_lair *lair_file_read(const ucr_ports *ports, const char *bytes, size_t length,
                          ucr_error *error) {
+    ucr_lair *lair = read_in_pieces(ports, bytes, length);
+    if (lair)
+        return lair;
+    // Only a parse of the whole can say where a fault lies.
     arena scratch = {0};
     const value *root = ports->json->parse(&scratch, bytes, length, error);
-    ucr_lair *lair = root ? lair_file_adopt(root, error) : NULL;
+    lair = root ? lair_file_adopt(root, error) : NULL;
     arena_free(&scratch);
     return lair;
+}
+
+bool lair_file_is_as_written(const char *bytes, size_t length) {
+    static const char opening[] = "{\"format\": \"" LAIR_FILE_FORMAT "\"";
+    return length >= strlen(opening) && memcmp(bytes, opening, strlen(opening)) == 0;
 }

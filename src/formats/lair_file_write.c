@@ -10,41 +10,68 @@ typedef struct writer {
     ucr_error *error;
 } writer;
 
-typedef value *record_builder(writer *state, int index);
+typedef bool record_writer(writer *state, int index);
+
+static bool put(writer *state, const char *string) {
+    return state->out.write(state->out.context, string, strlen(string), state->error);
+}
+
+// A value on one line. An object that stays `open` has no closing brace, so that more can follow.
+static bool put_json(writer *state, const value *node, bool open) {
+    text line = {.memory = &state->scratch};
+    state->ports->json->write(node, JSON_ONE_LINE, &line);
+    line.bytes[line.length - strlen(open ? "}\n" : "\n")] = '\0';
+    bool done = put(state, line.bytes);
+    arena_reset(&state->scratch);
+    return done;
+}
+
+static bool put_record(writer *state, const value *object) {
+    return put_json(state, object, false);
+}
+
+// A maze's one passage can have a million runs, which as a tree would take 400 bytes each.
+static bool put_cells(writer *state, const run_vec *runs) {
+    text line = {.memory = &state->scratch};
+    text_add(&line, ", \"cells\": [");
+    VEC_EACH (const cell_run, run, *runs)
+        text_printf(&line, "%s[%d, %d, %d]", run == runs->items ? "" : ", ", run->x, run->y,
+                    run->length);
+    return put(state, line.bytes) && put(state, "]");
+}
 
 static void add_point(arena *memory, value *list, int x, int y) {
     value_add_int(memory, list, NULL, x);
     value_add_int(memory, list, NULL, y);
 }
 
-static void add_runs(arena *memory, value *object, const run_vec *runs) {
-    value *list = value_add(memory, object, "cells", VALUE_ARRAY);
-    VEC_EACH (const cell_run, run, *runs) {
-        value *triple = value_add(memory, list, NULL, VALUE_ARRAY);
-        add_point(memory, triple, run->x, run->y);
-        value_add_int(memory, triple, NULL, run->length);
-    }
-}
-
-static value *build_floor(writer *state, int index) {
+static bool put_floor(writer *state, int index) {
     const lair_floor *floor = &state->lair->floors.items[index];
-    return fields_write(floor_fields, floor, floor->extra, &state->scratch, NULL);
+    return put_record(state,
+                      fields_write(floor_fields, floor, floor->extra, &state->scratch, NULL));
 }
 
-static value *build_area(writer *state, int index) {
+static bool put_area_notes(writer *state, const note_vec *notes) {
+    value *list = value_add(&state->scratch, NULL, NULL, VALUE_ARRAY);
+    VEC_EACH (const lair_note, note, *notes)
+        fields_write(note_fields, note, note->extra, &state->scratch, list);
+    return !notes->count || (put(state, ", \"notes\": ") && put_record(state, list));
+}
+
+static bool put_area(writer *state, int index) {
     arena *memory = &state->scratch;
     const lair_area *area = &state->lair->areas.items[index];
     value *object = fields_write(area_fields, area, area->extra, memory, NULL);
+    // A room that states no number is read as having its id.
+    if (area->kind == AREA_ROOM && !area->number)
+        value_add_int(memory, object, "number", 0);
     if (area->kind == AREA_ROOM)
         value_add_string(memory, object, "role", area_role_names[area->role]);
-    add_runs(memory, object, &area->cells);
-    value *notes = area->notes.count ? value_add(memory, object, "notes", VALUE_ARRAY) : NULL;
-    VEC_EACH (const lair_note, note, area->notes)
-        fields_write(note_fields, note, note->extra, memory, notes);
-    return object;
+    return put_json(state, object, true) && put_cells(state, &area->cells) &&
+           put_area_notes(state, &area->notes) && put(state, "}");
 }
 
-static value *build_link(writer *state, int index) {
+static bool put_link(writer *state, int index) {
     arena *memory = &state->scratch;
     const lair_link *link = &state->lair->links.items[index];
     value *object = fields_write(link_fields, link, link->extra, memory, NULL);
@@ -56,22 +83,22 @@ static value *build_link(writer *state, int index) {
         add_point(memory, triple, edge->x, edge->y);
         value_add_string(memory, triple, NULL, edge->south ? "s" : "e");
     }
-    return object;
+    return put_record(state, object);
 }
 
-static value *build_thing(writer *state, int index) {
+static bool put_thing(writer *state, int index) {
     const lair_thing *thing = &state->lair->things.items[index];
-    return fields_write(thing_fields, thing, thing->extra, &state->scratch, NULL);
+    return put_record(state,
+                      fields_write(thing_fields, thing, thing->extra, &state->scratch, NULL));
 }
 
-static value *build_terrain(writer *state, int index) {
+static bool put_terrain(writer *state, int index) {
     const lair_terrain *terrain = &state->lair->terrain.items[index];
     value *object = fields_write(terrain_fields, terrain, terrain->extra, &state->scratch, NULL);
-    add_runs(&state->scratch, object, &terrain->cells);
-    return object;
+    return put_json(state, object, true) && put_cells(state, &terrain->cells) && put(state, "}");
 }
 
-static value *build_route(writer *state, int index) {
+static bool put_route(writer *state, int index) {
     arena *memory = &state->scratch;
     const lair_route *route = &state->lair->routes.items[index];
     value *object = fields_write(route_fields, route, route->extra, memory, NULL);
@@ -79,31 +106,18 @@ static value *build_route(writer *state, int index) {
     value *areas = value_add(memory, object, "areas", VALUE_ARRAY);
     VEC_EACH (const int, area, route->areas)
         value_add_int(memory, areas, NULL, *area);
-    return object;
+    return put_record(state, object);
 }
 
-static value *build_note(writer *state, int index) {
+static bool put_note(writer *state, int index) {
     const lair_note *note = &state->lair->notes.items[index];
-    return fields_write(note_fields, note, note->extra, &state->scratch, NULL);
+    return put_record(state, fields_write(note_fields, note, note->extra, &state->scratch, NULL));
 }
 
-static bool put(writer *state, const char *string) {
-    return state->out.write(state->out.context, string, strlen(string), state->error);
-}
-
-// The JSON text of a value, without its last `trim` bytes.
-static bool put_json(writer *state, const value *node, size_t trim) {
-    text line = {.memory = &state->scratch};
-    state->ports->json->write(node, JSON_ONE_LINE, &line);
-    bool done = state->out.write(state->out.context, line.bytes, line.length - trim, state->error);
-    arena_reset(&state->scratch);
-    return done;
-}
-
-static bool put_list(writer *state, const char *key, int count, record_builder *build) {
+static bool put_list(writer *state, const char *key, int count, record_writer *put_one) {
     bool done = put(state, ",\n \"") && put(state, key) && put(state, "\": [");
     for (int i = 0; done && i < count; i++)
-        done = put(state, i ? ",\n  " : "\n  ") && put_json(state, build(state, i), 1);
+        done = put(state, i ? ",\n  " : "\n  ") && put_one(state, i);
     return done && put(state, "]");
 }
 
@@ -126,20 +140,18 @@ static bool put_heading(writer *state) {
             value_add_copy(memory, settings, member->key, member);
     if (lair->theme_data)
         value_add_copy(memory, root, "theme-data", lair->theme_data);
-    // The lists go on inside this object, so its closing brace and newline wait.
-    return put_json(state, root, 2);
+    return put_json(state, root, true);
 }
 
 bool lair_file_write(const ucr_ports *ports, const ucr_lair *lair, sink out, ucr_error *error) {
     writer state = {.ports = ports, .lair = lair, .out = out, .error = error};
-    bool done = put_heading(&state) &&
-                put_list(&state, "floors", lair->floors.count, build_floor) &&
-                put_list(&state, "notes", lair->notes.count, build_note) &&
-                put_list(&state, "areas", lair->areas.count, build_area) &&
-                put_list(&state, "links", lair->links.count, build_link) &&
-                put_list(&state, "things", lair->things.count, build_thing) &&
-                put_list(&state, "terrain", lair->terrain.count, build_terrain) &&
-                put_list(&state, "routes", lair->routes.count, build_route) && put(&state, "}\n");
+    bool done = put_heading(&state) && put_list(&state, "floors", lair->floors.count, put_floor) &&
+                put_list(&state, "notes", lair->notes.count, put_note) &&
+                put_list(&state, "areas", lair->areas.count, put_area) &&
+                put_list(&state, "links", lair->links.count, put_link) &&
+                put_list(&state, "things", lair->things.count, put_thing) &&
+                put_list(&state, "terrain", lair->terrain.count, put_terrain) &&
+                put_list(&state, "routes", lair->routes.count, put_route) && put(&state, "}\n");
     arena_free(&state.scratch);
     return done;
 }

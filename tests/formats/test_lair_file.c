@@ -7,7 +7,7 @@ static arena memory;
 static const char small[] =
     "{\"format\": \"undercroft-lair\", \"version\": 1, \"name\": \"Teeth\", \"theme\": "
     "\"kobold\",\n"
-    " \"seed\": \"18446744073709551615\", \"mine\": {\"a\": [1, null]},\n"
+    " \"seed\": \"18446744073709551615\", \"mine\": {\"a\": [1, null, 0.123456789012345]},\n"
     " \"settings\": {\"level\": 5, \"party\": 4, \"rooms-till-enemy\": 1, \"later\": true},\n"
     " \"floors\": [{\"name\": \"Warren\", \"width\": 9, \"height\": 5, \"f\": 1}],\n"
     " \"areas\": [{\"id\": 1, \"floor\": 0, \"kind\": \"room\", \"role\": \"entrance\", \"name\": "
@@ -55,7 +55,7 @@ TEST(a_generated_lair_comes_back_byte_for_byte) {
 }
 
 TEST(unknown_keys_and_big_seeds_survive) {
-    static const char *const kept[] = {"\"mine\": {\"a\": [1, null]}",
+    static const char *const kept[] = {"\"mine\": {\"a\": [1, null, 0.123456789012345]}",
                                        "\"later\": true",
                                        "\"f\": 1",
                                        "\"smell\": \"damp\"",
@@ -66,6 +66,24 @@ TEST(unknown_keys_and_big_seeds_survive) {
     const char *file = rewritten(small);
     for (int i = 0; i < COUNT_OF(kept); i++)
         assert_contains(file, kept[i]);
+}
+
+TEST(a_room_with_no_number_keeps_none) {
+    const char *file = rewritten(changed("\"name\": \"Den\"", "\"number\": 0"));
+    ucr_lair *lair = read_text(file);
+    assert_int_equal(lair->areas.items[1].number, 0);
+    lair_free(lair);
+}
+
+TEST(reading_by_lines_takes_only_what_the_whole_means) {
+    const char *file = rewritten(small),
+               *decoy = "\"mine\": {\n \"areas\": [\n  {\"id\": 9},\n  {}], ";
+    assert_contains(rewritten(testing_replace(&memory, file, "\"mine\": {", decoy)),
+                    "[{\"id\": 9}, {}]");
+    const char *faulty = testing_replace(&memory, file, "\"Gate\",", "\"Gate\"");
+    ucr_error error;
+    assert_null(lair_file_read(ucr_native_ports(), faulty, strlen(faulty), &error));
+    assert_contains(error.message, "line 6,");
 }
 
 TEST(a_byte_order_mark_and_letter_case_change_nothing) {
@@ -127,6 +145,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_generated_lair_comes_back_byte_for_byte),
         cmocka_unit_test(unknown_keys_and_big_seeds_survive),
+        cmocka_unit_test(a_room_with_no_number_keeps_none),
+        cmocka_unit_test(reading_by_lines_takes_only_what_the_whole_means),
         cmocka_unit_test(a_byte_order_mark_and_letter_case_change_nothing),
         cmocka_unit_test(a_malformed_file_is_refused_with_its_cause),
         cmocka_unit_test(a_faulty_file_opens_and_its_fault_is_found),

@@ -10,10 +10,10 @@
 enum { MOST_ROOMS = 8, LONGEST_SIDE = 64 };
 
 bool fuzz_lair(trial *test) {
-    const value *root = trial_json(test);
     import_report report;
-    ucr_lair *lair = root ? import_lair(root, test->memory, &report, &test->error) : NULL;
-    if (!root || !trial_went(test, lair))
+    ucr_lair *lair =
+        import_read(test->ports, test->bytes, test->length, test->memory, &report, &test->error);
+    if (!trial_went(test, lair))
         return false;
     trial_expect(lair_is_well_formed(lair, test->memory, &test->error), "it is well formed",
                  test->error.message);
