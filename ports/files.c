@@ -75,6 +75,11 @@ bool files_write_from(const char *path, bool (*produce)(void *context, sink out,
                       void *context, ucr_error *error) {
     GStatBuf old;
     bool replacing = g_stat(path, &old) == 0;
+    // A rename would replace a device, a pipe or a write-protected file without asking.
+    if (replacing && !S_ISREG(old.st_mode))
+        return error_fail(error, "cannot write %s: it is not an ordinary file", path);
+    if (replacing && g_access(path, W_OK) != 0)
+        return cannot_write(path, error);
     // Saving through a symbolic link changes the file that it leads to.
     g_autofree char *real = replacing ? realpath(path, NULL) : NULL;
     g_autofree char *folder = g_path_get_dirname(real ? real : path);

@@ -16,7 +16,7 @@ static ucr_lair *open_source(options *call, output *wanted, int argc, char **arg
                   call->arguments);
         return NULL;
     }
-    wanted->source = argv[1];
+    wanted->lair_source = argv[1];
     return output_check(wanted, call, error) ? input_lair(argv[1], error) : NULL;
 }
 
@@ -56,6 +56,7 @@ bool command_export(int argc, char **argv, ucr_error *error) {
                     .takes_seed = true,
                     .memory = &memory};
     ucr_lair *source = open_source(&call, &wanted, argc, argv, error);
+    wanted.theme_source = theme;
     ucr_lair *filled = source && theme ? stocked(source, theme, &call, error) : NULL;
     bool done = source && (theme ? filled != NULL : refuse_stocking_flags(&call, error)) &&
                 output_write(&wanted, &call, filled ? filled : source, error);

@@ -11,6 +11,7 @@ typedef struct request {
     arena memory;
     options call;
     char *variant, **room_types;
+    const char *theme_name;
     ucr_theme *theme;
     lair_settings settings;
 } request;
@@ -54,7 +55,8 @@ static bool read_request(request *asked, const GOptionEntry *more, int argc, cha
         return error_refuse(
             error, "name one theme: a theme file, or %s",
             text_alternatives(&asked->memory, theme_file_built_ins(&asked->memory)));
-    if (!(asked->theme = input_theme(argv[1], error)))
+    asked->theme_name = argv[1];
+    if (!(asked->theme = input_theme(asked->theme_name, error)))
         return false;
     asked->settings = asked->theme->settings;
     return apply_flags(asked, error);
@@ -78,8 +80,9 @@ bool command_new(int argc, char **argv, ucr_error *error) {
     const GOptionEntry entries[] = {COMMAND_OUTPUT_ENTRIES(wanted), {0}};
     output_offer(&asked.call);
     ucr_lair *lair = NULL;
-    if (read_request(&asked, entries, argc, argv, error) &&
-        output_check(&wanted, &asked.call, error)) {
+    bool understood = read_request(&asked, entries, argc, argv, error);
+    wanted.theme_source = asked.theme_name;
+    if (understood && output_check(&wanted, &asked.call, error)) {
         command_print_seed(asked.call.seed);
         lair = lair_generate(asked.theme, &asked.settings, asked.call.seed, NULL, error);
     }

@@ -59,11 +59,10 @@ static bool is_same_file(const char *path, const char *other) {
 static bool check_way_is_clear(const output *wanted, const char *path, ucr_error *error) {
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return error_refuse(error, "%s is a folder: choose another name", path);
-    if (wanted->force || !g_file_test(path, G_FILE_TEST_EXISTS))
-        return true;
     if (text_same_word(strrchr(path, '.'), ".lair"))
-        return error_refuse(error, "%s exists and may hold edits: add --force to replace it", path);
-    return !is_same_file(path, wanted->source) ||
+        return wanted->force || !g_file_test(path, G_FILE_TEST_EXISTS) ||
+               error_refuse(error, "%s exists and may hold edits: add --force to replace it", path);
+    return !(is_same_file(path, wanted->lair_source) || is_same_file(path, wanted->theme_source)) ||
            error_refuse(error, "%s is the file being read: choose another name", path);
 }
 

@@ -6,9 +6,10 @@
 #include "lair/model.h"
 
 typedef struct output {
-    char **paths;       ///< NULL-ended. A path that ends in a slash, or no list, is a game night.
-    gboolean force;     ///< --force: an existing .lair may be replaced.
-    const char *source; ///< The file that is being read, which no export may replace; or NULL.
+    char **paths;   ///< NULL-ended. A path that ends in a slash, or no list, is a game night.
+    gboolean force; ///< --force: an existing .lair may be replaced.
+    /// The files that are being read, which no export may replace; or NULL.
+    const char *lair_source, *theme_source;
 } output;
 
 /// Adds the two tables of look and export settings to a command's flags. Call it before

@@ -22,7 +22,7 @@ exits 2 "--force" undercroft reroll warren.lair --area 2 -o warren.lair
 cmp warren.lair again.lair || fail "a refused call changed the file"
 exits 1 "cannot write" bash -c 'ulimit -f 8; undercroft new kobold --seed 8 --force -o warren.lair'
 cmp warren.lair again.lair || fail "a failed write changed the file"
-[ -z "$(find . -name 'warren.lair.*')" ] || fail "a failed write left a file behind"
+[ -z "$(find . -name '.undercroft-*')" ] || fail "a failed write left a file behind"
 
 others='[.things[] | select(.area != 4)], [.areas[] | select(.id != 4)], .links, .routes'
 exits 0 "Seed 3" undercroft reroll warren.lair --area 4 --seed 3 --force -o warren.lair
@@ -45,6 +45,8 @@ undercroft reroll mine.lair --layer treasure -o mine-2.lair
 grep -q 'A <b>gilt</b> mask' mine-2.lair || fail "the named loot is gone"
 
 undercroft theme kobold >copy.json
+exits 2 "being read" undercroft new copy.json --force -o copy.json
+exits 2 "being read" undercroft export "$SOURCE_DIR/tests/fuzz/seeds/watabou/well-house.json" --stock copy.json -o copy.json
 undercroft new copy.json --seed 7 -o copy.lair
 [ "$(jq -c 'del(.["theme-data"])' copy.lair)" = "$(jq -c . again.lair)" ] || fail "a printed theme differs from its source"
 

@@ -69,3 +69,7 @@ ln -s cellar.lair shortcut.lair
 undercroft reroll shortcut.lair --area 2 --force -o shortcut.lair >/dev/null 2>&1
 [ -L shortcut.lair ] || fail "saving replaced a symbolic link"
 ! cmp -s cellar.lair "$SOURCE_DIR/tests/exports/cellar.lair" || fail "saving missed the link's file"
+
+mkfifo pipe.txt
+exits 1 "not an ordinary file" undercroft export cellar.lair --floor 1 -o pipe.txt
+[ -p pipe.txt ] || fail "saving replaced a pipe"
