@@ -8,6 +8,8 @@
 enum { SAFE_SIDE = 8192, TABLETOP_SIDE = 16383 };
 /// WebP is encoded on one core, and a framed sheet is for looking at, not for laying under a grid.
 enum { FRAMED_WEBP_PX = 70 };
+/// A cell may bring a wall, and tabletops slow down at some thousands of those.
+enum { MOST_WALLED_CELLS = 250000 };
 
 typedef struct planner {
     arena *memory;
@@ -41,6 +43,20 @@ static bool check_host(const planner *plan) {
                                 "%s files cannot be written here: save the lair, and "
                                 "export it with the undercroft command",
                                 format->extension);
+}
+
+static bool check_walls(const planner *plan) {
+    floor_span floors = export_floors(plan->lair, &plan->file.settings);
+    int cells[LAIR_MAX_FLOORS] = {0};
+    VEC_EACH (const lair_area, area, plan->lair->areas)
+        cells[area->floor] += runs_cell_count(&area->cells);
+    for (int floor = floors.first; floor < floors.end; floor++)
+        if (cells[floor] > MOST_WALLED_CELLS)
+            return error_refuse(plan->error,
+                                "floor %d has %d open cells, and a tabletop can hold the walls of "
+                                "%d: make a smaller lair, or export a plain picture",
+                                floor + 1, cells[floor], MOST_WALLED_CELLS);
+    return true;
 }
 
 /// The widest and the tallest of the pictures, in cells. A frame is part of them.
@@ -163,9 +179,10 @@ static void add_files(const planner *plan, const char *name) {
     const char *extension = strrchr(name, '.');
     floor_span floors = export_floors(plan->lair, &plan->file.settings);
     int count = format->traits & EXPORT_ONE_FLOOR ? floors.end - floors.first : 1;
+    bool hides_secret_floors =
+        plan->file.settings.look.view == MAP_PLAYER && !(format->traits & EXPORT_WALLS);
     for (int i = 0; i < count; i++) {
-        if (count > 1 && plan->file.settings.look.view == MAP_PLAYER &&
-            player_view_lacks_floor(plan->lair, i))
+        if (count > 1 && hides_secret_floors && player_view_lacks_floor(plan->lair, i))
             continue;
         export_file file = plan->file;
         const char *stem = text_format(plan->memory, "%.*s%s", (int)(extension - name), name,
@@ -198,10 +215,11 @@ bool export_plan(arena *memory, const ucr_ports *ports, const ucr_lair *lair,
         chosen->look.frame = false;
         chosen->look.view = chosen->look.view == SETTING_AUTO ? MAP_TABLETOP : chosen->look.view;
     }
-    if (!check_host(&plan) || !decide_px(&plan) ||
+    if (!check_host(&plan) || (format->traits & EXPORT_WALLS && !check_walls(&plan)) ||
+        !decide_px(&plan) ||
         (format->write == book_write && !book_plan(memory, lair, &plan.file, error)))
         return false;
-    if (format->write == export_formats[0].write && settings->look.view > MAP_DM)
+    if (text_equal(format->extension, ".lair") && settings->look.view > MAP_DM)
         plan.file.advice = "a .lair holds every secret, whatever the view";
     add_files(&plan, name);
     return true;

@@ -55,6 +55,8 @@ for kind in things edges doors notes names; do
     shape $kind 10000
     "${roomy[@]}" export $kind.lair -o key.md -o map.txt >/dev/null || fail "many $kind took too much"
 done
+shape hall 250000
+exits 2 "walls of 250000" "${capped[@]}" export hall.lair -o module.zip
 shape doors 30000
 "${roomy[@]}" reroll doors.lair --area 1 --seed 1 -o map.txt >/dev/null || fail "many doors took too much"
 "${roomy[@]}" export names.lair --battle none -o book.pdf >/dev/null || fail "long names took too much"
