@@ -193,6 +193,20 @@ static void read_corridor_features(reader *file, const value *features) {
     }
 }
 
+/// One note, with a line for each roll. The key's own table is drawn from the lair's creatures.
+static void add_wanderers(sketch *map, const value *table) {
+    note_vec rolls = {0};
+    add_notes(map, &rolls, "wandering monsters", table);
+    if (!rolls.count)
+        return;
+    text lines = {.memory = &map->lair->memory};
+    text_printf(&lines, "Roll a d%d.", rolls.count);
+    for (int i = 0; i < rolls.count; i++)
+        text_printf(&lines, "\n%d: %s", i + 1, rolls.items[i].text);
+    rolls.items[0].text = lines.bytes;
+    VEC_PUSH(&map->lair->memory, map->lair->notes, rolls.items[0]);
+}
+
 static void read_heading(const value *root, const value *settings, sketch *map) {
     ucr_lair *lair = map->lair;
     lair->name = arena_string(&lair->memory, string_of(settings, "name"));
@@ -200,7 +214,7 @@ static void read_heading(const value *root, const value *settings, sketch *map) 
     lair->party = int_clamp(number_of(settings, "n_pc", lair->party), 1, 8);
     map->cave = text_same_word(string_of(settings, "dungeon_layout"), "Cavernous");
     add_topics(map, &lair->notes, value_get(root, "details"));
-    add_notes(map, &lair->notes, "wandering", value_get(root, "wandering_monsters"));
+    add_wanderers(map, value_get(root, "wandering_monsters"));
 }
 
 bool sketch_read_donjon(const value *root, sketch *map, ucr_error *error) {

@@ -53,12 +53,10 @@ static void write_roll(key_builder *build, int first, int last) {
     key_cell_start(build);
 }
 
-void key_write_wandering(key_builder *build) {
+/// Returns how far it has got through the notes on how wanderers are met.
+static int write_wandering_table(key_builder *build, const wanderer *picks, int count) {
     const note_vec *notes = &build->lair->notes;
-    wanderer picks[WANDERERS];
-    int count = pick_wanderers(build, picks), rows = count, twist = 0, omen = 0;
-    if (!count)
-        return;
+    int rows = count, twist = 0, omen = 0;
     while (next_note(notes, "omen", &omen))
         rows++;
     int die = rows <= 12 ? int_max(4, rows + rows % 2) : int_max(20, rows);
@@ -85,6 +83,23 @@ void key_write_wandering(key_builder *build) {
         key_cell_start(build);
         key_put(build, KEY_PLAIN, sign ? sign : "");
     }
+    return twist;
+}
+
+/// The dungeon master's own notes on a topic, from `first` on.
+static void write_own_notes(key_builder *build, const char *topic, int first) {
+    for (int i = first; i < build->lair->notes.count; i++)
+        if (build->lair->notes.items[i].locked)
+            key_notes(build, &(note_vec){&build->lair->notes.items[i], 1, 1}, topic, KEY_ITEM,
+                      NULL);
+}
+
+void key_write_wandering(key_builder *build) {
+    wanderer picks[WANDERERS];
+    int count = pick_wanderers(build, picks);
+    write_own_notes(build, "wandering", count ? write_wandering_table(build, picks, count) : 0);
+    if (!count)
+        write_own_notes(build, "omen", 0);
 }
 
 typedef struct rule {

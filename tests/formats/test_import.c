@@ -169,6 +169,17 @@ TEST(donjon_records_skip_the_border) {
     lair_free(lair);
 }
 
+TEST(wandering_monsters_and_omens_reach_the_key_of_an_empty_dungeon) {
+    ucr_lair *lair = import(donjon("<111/.111", "'wandering_monsters':{'1':'Rats','2':'An ooze'}"));
+    VEC_PUSH(&lair->memory, lair->notes, (lair_note){"omen", "A cold draught.", true});
+    VEC_PUSH(&lair->memory, lair->notes, (lair_note){"wandering", "They are lost.", true});
+    static const char *const kept[] = {"1: Rats", "2: An ooze", "A cold draught.",
+                                       "They are lost."};
+    for (int i = 0; i < COUNT_OF(kept); i++)
+        assert_contains(key_of(lair), kept[i]);
+    lair_free(lair);
+}
+
 TEST(loose_ends_are_mended_and_reported) {
     ucr_lair *lair = import(donjon("111...222/111...222/111...222/........./##.......", ""));
     assert_int_equal(report.notices.count, 3);
@@ -265,6 +276,7 @@ int main(void) {
         cmocka_unit_test(steps_outlive_their_label),
         cmocka_unit_test(an_import_can_be_stocked),
         cmocka_unit_test(donjon_records_skip_the_border),
+        cmocka_unit_test(wandering_monsters_and_omens_reach_the_key_of_an_empty_dungeon),
         cmocka_unit_test(loose_ends_are_mended_and_reported),
         cmocka_unit_test(a_secret_door_leaves_no_niche_on_the_players_map),
         cmocka_unit_test(any_grid_of_donjon_cells_makes_a_sound_lair),
