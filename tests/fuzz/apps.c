@@ -9,6 +9,10 @@ enum { MOST_ROOMS = 30, LONGEST_SIDE = 80 };
 
 static const char *const app_names[] = {"edit", "crawl", "primes", NULL};
 
+bool trial_tries_app(trial *test) {
+    return test->thorough || rng_below(&test->dice, 40) == 0;
+}
+
 static void look_at(trial *test, script *run) {
     trial_json_text(test->memory, script_state(run));
     const value *link = session_controls(script_session(run))->link;
@@ -53,6 +57,30 @@ static bool asks_for_a_vast_lair(const value *options) {
     return asked.rooms > MOST_ROOMS || int_max(asked.width, asked.height) > LONGEST_SIDE;
 }
 
+static bool start_and_stop(trial *test, const char *name, const value *options) {
+    script *run = script_start(app_find(name), options, test->ports, 1, &test->error);
+    if (run)
+        script_stop(run);
+    return trial_went(test, run);
+}
+
+/// What the editor does with a link, short of loading its art and making the lair.
+static bool read_recipe(trial *test, const value *options) {
+    const ucr_theme *theme = trial_theme(value_as_string(value_get(options, "theme"), "kobold"));
+    if (!theme)
+        return false;
+    lair_settings settings = theme->settings;
+    bool going = true;
+    VALUE_EACH (option, options)
+        if (going && text_equal(option->key, "seed"))
+            going = rng_parse_seed(option->string, &(uint64_t){0}, &test->error);
+        else if (going && (settings_find(&lair_settings_table, option->key) ||
+                           text_equal(option->key, "variant")))
+            going = lair_settings_set(&settings, test->memory, option->key, option->string,
+                                      &test->error);
+    return trial_went(test, going);
+}
+
 /// The input is an object whose "app" names the page, and whose other strings are its query.
 bool fuzz_link(trial *test) {
     const value *root = trial_json(test);
@@ -64,6 +92,8 @@ bool fuzz_link(trial *test) {
     VALUE_EACH (member, root)
         if (value_is(member, VALUE_STRING) && !text_equal(member->key, "file"))
             value_add_string(test->memory, options, member->key, member->string);
+    if (!trial_tries_app(test))
+        return page ? start_and_stop(test, app_names[page], options) : read_recipe(test, options);
     return !asks_for_a_vast_lair(options) &&
            trial_app(test, app_names[page], options, (const char *const[]){"key Enter", NULL});
 }

@@ -9,11 +9,6 @@
 #include "ports/files.h"
 #include "tests/fuzz/targets.h"
 
-/// Apps are slow beside their readers, so only a few inputs go on to one.
-static bool tries_app(trial *test) {
-    return test->thorough || rng_below(&test->dice, 40) == 0;
-}
-
 static void converse(trial *test, ucr_crawl *game, const char *typed, bool json) {
     crawl_console console = {game, test->ports, json, .lingers = true};
     text out = {.memory = test->memory};
@@ -49,7 +44,7 @@ bool fuzz_save(trial *test) {
     converse(test, game, "look\nmap\nhint\nrestart\npick all\nhint", rng_percent(&test->dice, 50));
     save_and_load(test, game);
     ucr_crawl_free(game);
-    if (tries_app(test)) {
+    if (trial_tries_app(test)) {
         test->ports->storage->write("crawl/saved-game.json", test->bytes, test->length,
                                     &test->error);
         trial_app(test, "crawl", NULL, (const char *const[]){"do resume", NULL});
@@ -103,13 +98,13 @@ bool fuzz_profile(trial *test) {
     primes_roster_settle(&roster);
     text reports = {.memory = test->memory}, file = {.memory = test->memory};
     primes_report_csv(&roster, &reports);
-    if (tries_app(test))
+    if (trial_tries_app(test))
         primes_report_html(&roster, &reports);
     trial_expect(g_utf8_validate(reports.bytes, -1, NULL), "reports are UTF-8", reports.bytes);
     primes_profile_write(test->ports, roster.sittings.items, roster.sittings.count, &file);
     trial_expect(primes_profile_read(test->ports, file.bytes, file.length, &again, &test->error),
                  "what was saved opens", test->error.message);
-    if (roster.players.count && tries_app(test))
+    if (roster.players.count && trial_tries_app(test))
         play_as(test, roster.players.items[0].name);
     primes_roster_free(&again);
     primes_roster_free(&roster);
@@ -136,7 +131,7 @@ bool fuzz_numbers(trial *test) {
     if (!trial_went(test, files_decode(test->memory, &bytes, &length, &test->error) &&
                               primes_list_read(bytes, length, &list, &test->error)))
         return false;
-    if (!tries_app(test))
+    if (!trial_tries_app(test))
         return true;
     value *options = value_add(test->memory, NULL, NULL, VALUE_OBJECT);
     value_add_string(test->memory, options, "numbers",

@@ -46,6 +46,8 @@ bool trial_went(trial *test, bool done);
 const value *trial_json(trial *test);
 const char *trial_json_text(arena *memory, const value *root);
 
+/// Apps are slow beside their readers, so only a few inputs go on to use one.
+bool trial_tries_app(trial *test);
 /// Starts an app on the trial's storage, and unless it refuses, does the `first` actions (lines of
 /// a script, NULL-ended) and then uses its menus, forms and canvas at random.
 bool trial_app(trial *test, const char *name, const value *options, const char *const *first);

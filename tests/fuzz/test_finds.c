@@ -8,7 +8,7 @@ TEST(every_seed_gets_past_its_reader) {
         seed_vec seeds = fuzz_seeds(target, &memory);
         assert_true(seeds.count > 0);
         VEC_EACH (const char *const, seed, seeds)
-            if (!fuzz_run(target, *seed, strlen(*seed), false))
+            if (!fuzz_run(target, *seed, strlen(*seed), target->run == fuzz_link))
                 fail_msg("a seed of %s is refused: %.200s", target->name, *seed);
     }
     arena_free(&memory);
