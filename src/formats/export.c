@@ -69,7 +69,7 @@ const char *export_slug(arena *memory, const char *name) {
     text slug = {.memory = memory};
     bool gap = false;
     for (const char *at = name; *at && slug.length < 39; at++) {
-        char letter = *at >= 'A' && *at <= 'Z' ? (char)(*at - 'A' + 'a') : *at;
+        char letter = text_lower(*at);
         if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
             text_printf(&slug, "%s%c", gap && slug.length ? "-" : "", letter);
             gap = false;

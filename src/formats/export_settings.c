@@ -1,4 +1,5 @@
 #include "formats/export_job.h"
+#include "formats/word_list.h"
 
 static const char *const presets[] = {"none", "roll20", "owlbear", NULL};
 static const char *const papers[] = {"letter", "a4", NULL};
@@ -49,10 +50,7 @@ export_settings export_settings_default(void) {
 }
 
 bool export_heeds(const export_format *format, const char *key) {
-    for (const char *at = strstr(format->keys, key); at && *key; at = strstr(at + 1, key))
-        if (at > format->keys && at[-1] == ' ' && at[strlen(key)] == ' ')
-            return true;
-    return false;
+    return word_list_holds(format->keys, key);
 }
 
 static bool check_look(const export_format *format, const export_settings *settings,

@@ -49,15 +49,14 @@ const char *key_one_line(arena *memory, const char *words) {
 
 const char *key_capital(arena *memory, const char *words) {
     char *copy = arena_string(memory, words);
-    if (*copy >= 'a' && *copy <= 'z')
-        *copy = (char)(*copy - 'a' + 'A');
+    *copy = text_upper(*copy);
     return copy;
 }
 
 const char *key_common_noun(arena *memory, const char *words) {
     char *copy = arena_string(memory, words);
-    if (*copy >= 'A' && *copy <= 'Z' && !strpbrk(copy + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
-        *copy = (char)(*copy - 'A' + 'a');
+    if (*copy && !strpbrk(copy + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+        *copy = text_lower(*copy);
     return copy;
 }
 
@@ -131,9 +130,7 @@ void key_area(key_builder *build, int area, bool named) {
 const char *key_monster_anchor(arena *memory, const char *name) {
     char *anchor = text_format(memory, "monster-%s", name);
     for (char *at = anchor; *at; at++)
-        *at = *at >= 'a' && *at <= 'z'   ? *at
-              : *at >= 'A' && *at <= 'Z' ? (char)(*at - 'A' + 'a')
-                                         : '-';
+        *at = text_lower(*at) >= 'a' && text_lower(*at) <= 'z' ? text_lower(*at) : '-';
     return anchor;
 }
 

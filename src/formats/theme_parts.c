@@ -1,6 +1,7 @@
 #include "formats/theme_parts.h"
 
 #include "base/text.h"
+#include "formats/word_list.h"
 
 enum { LIST_LIMIT = 500, PROP_SIDE_LIMIT = 8, COUNT_LIMIT = 50, FEET_LIMIT = 500 };
 
@@ -22,15 +23,10 @@ typedef bool entry_reader(reader *state, const value *entry);
 bool theme_parts_only(const value *object, const char *keys, ucr_error *error) {
     if (!value_is(object, VALUE_OBJECT))
         return error_fail(error, "it must be an object in { }");
-    VALUE_EACH (member, object) {
-        size_t length = strlen(member->key);
-        const char *at = length ? strstr(keys, member->key) : NULL;
-        while (at && (at == keys || at[-1] != ' ' || at[length] != ' '))
-            at = strstr(at + 1, member->key);
-        if (!at)
+    VALUE_EACH (member, object)
+        if (!word_list_holds(keys, member->key))
             return error_fail(error, "\"%s\" is not one of its keys, which are:%s", member->key,
                               keys);
-    }
     return true;
 }
 
