@@ -19,4 +19,8 @@ enum {
     ROOST_SIDE = 10,        ///< Cells across a dragon's room.
 };
 
+static inline int goals_loops(int rooms) {
+    return rooms / ROOMS_PER_LOOP > LEAST_LOOPS ? rooms / ROOMS_PER_LOOP : LEAST_LOOPS;
+}
+
 #endif

@@ -234,7 +234,7 @@ static void count_flaws(const casting *state) {
     int loops = ways_count_loops(&job->map);
     job->flaws += FLAW_SHORTCUT * network_shortcuts(&job->map, job->entrances, job->boss) +
                   FLAW_NO_DANGER * (job->boss && danger[0] <= danger[1]) + (4 * dead_ends > rooms) +
-                  (loops < network_loops_wanted(rooms));
+                  (loops < goals_loops(rooms));
 }
 
 bool roles_assign(lair_job *job) {

@@ -229,6 +229,16 @@ static bool is_dead_end(const design *state, int node) {
     return ways_degree(&state->map, node) == 1;
 }
 
+// More than the goal, as ways run into each other when they are dug, and hallways most of all.
+static int loops_to_plan(const lair_plan *plan) {
+    enum { ROOMS_PER_LOST_LOOP = 14 };
+    int rooms = plan->census->rooms, goal = goals_loops(rooms + ROOMS_PER_LOOP - 1);
+    if (rooms < GOOD_LAIR_ROOMS)
+        return goal;
+    return goal + 1 +
+           (layout_of(plan->settings)->rough ? 0 : int_max(rooms / ROOMS_PER_LOST_LOOP, 1));
+}
+
 // Of the shorter spare ways, opens those that end a dead end or are needed as loops, if each loop
 // is four rooms round and none brings the boss nearer than it should be.
 static void add_good_loops(design *state, int_vec spare) {
@@ -238,9 +248,7 @@ static void add_good_loops(design *state, int_vec spare) {
         dead_ends += map->is_room[node] && is_dead_end(state, node);
     VEC_EACH (const way, each, map->ways)
         loops += each->open && each->a && each->b;
-    // Hallways run into each other, which swallows some of their loops.
-    int wanted = network_loops_wanted(rooms) +
-                 (rooms >= GOOD_LAIR_ROOMS) * (layout_of(state->plan->settings)->rough ? 1 : 2);
+    int wanted = loops_to_plan(state->plan);
     int shortcuts = network_shortcuts(map, state->entrances, state->boss);
     for (int round = 0; round < 2; round++)
         for (int i = 0; i < spare.count * 2 / 3 + (spare.count > 0); i++) {

@@ -14,10 +14,6 @@ way_map network_choose(lair_plan *plan);
 int network_boss(const ucr_lair *lair);
 /// For each node, whether its room is of a type that holds a fight.
 bool *network_fights(arena *memory, const ucr_lair *lair, const lair_settings *settings);
-/// How many loops a lair of this size should have.
-static inline int network_loops_wanted(int rooms) {
-    return int_max(LEAST_LOOPS, (rooms + ROOMS_PER_LOOP - 1) / ROOMS_PER_LOOP);
-}
 /// How many of the rules on depth and spacing the open ways break.
 int network_shortcuts(way_map *map, int_vec entrances, int boss);
 

@@ -2,24 +2,27 @@
 // cell aside, and keep each push that leaves less of it straight. A push next to a bend cuts the
 // corner, which turns right angles into slants.
 // Invariant: no cell touches another but the two beside it, and each new one touches no floor.
-// Cost: a fixed number of pushes for each cell, each linear in the path, which is short.
+// Cost: a fixed number of pushes for each cell, each at most square in the path, which is short.
 #include "lair/connect/winding.h"
 
-enum { PUSHES_PER_CELL = 6, LONGEST_PUSH = 4, PRICE_OF_A_CELL = 2 };
+enum { PUSHES_PER_CELL = 4, LONGEST_PUSH = 4, PRICE_OF_A_CELL = 2 };
+
+static bool is_straight_at(point_vec path, int middle) {
+    point before = path.items[middle - 1], after = path.items[middle + 1];
+    return before.x == after.x || before.y == after.y;
+}
 
 // Each step costs the square of how long the path has already gone straight.
 static int stiffness(point_vec path) {
     int total = PRICE_OF_A_CELL * path.count;
     for (int i = 2, run = 0; i < path.count; i++) {
-        bool straight =
-            path.items[i].x == path.items[i - 2].x || path.items[i].y == path.items[i - 2].y;
-        run = straight ? run + 1 : 0;
+        run = is_straight_at(path, i - 1) ? run + 1 : 0;
         total += run > 1 ? run * run : 0;
     }
     return total;
 }
 
-// Goes on to a cell from the earliest one that it touches, which cuts out any loop.
+// Goes on to a cell from the earliest one that it touches. That cuts out any loop.
 static void extend(arena *memory, point_vec *path, point cell) {
     for (int i = 0; i < path->count; i++) {
         int apart = point_steps(path->items[i], cell);
@@ -51,8 +54,11 @@ point_vec winding_bend(const burrow *rock, astar_path path, rng *random) {
     for (int i = 0; i < path.count; i++)
         VEC_PUSH(rock->plan->scratch, best, path.cells[i]);
     int least = stiffness(best);
-    for (int push = 0; push < PUSHES_PER_CELL * path.count && best.count > 2; push++) {
-        int first = rng_below(random, best.count - 1);
+    for (int push = 0; push < PUSHES_PER_CELL * path.count && least > PRICE_OF_A_CELL * best.count;
+         push++) {
+        int first = rng_below(random, best.count - 2);
+        if (!is_straight_at(best, first + 1))
+            continue;
         int last = int_min(first + rng_range(random, 1, LONGEST_PUSH - 1), best.count - 1);
         direction ahead = point_bearing(best.items[first], best.items[first + 1]);
         direction side = direction_turn(ahead, rng_percent(random, 50) ? 1 : -1);

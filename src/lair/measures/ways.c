@@ -39,8 +39,7 @@ static reading read_reachable(survey *lair) {
 
 static reading read_loops(survey *lair) {
     way_map map = ways_of_lair(lair->memory, lair->lair);
-    return reading_at_least(ways_count_loops(&map),
-                            int_max(LEAST_LOOPS, lair->rooms / ROOMS_PER_LOOP));
+    return reading_at_least(ways_count_loops(&map), goals_loops(lair->rooms));
 }
 
 static int list_entrances(const survey *lair, const lair_link **ways) {
