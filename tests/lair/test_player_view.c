@@ -64,7 +64,7 @@ TEST(nothing_of_the_key_is_in_the_copy) {
     static const char *const themes[] = {"kobold", "vampire", "tomb"};
     static const char *const secrets[] = {"\"monster\"", "\"trap\"", "\"secret\"", "\"hidden\"",
                                           "\"locked\"",  "\"note\"", "\"tag\"",    "\"boss\"",
-                                          "\"purpose\"", "\"safe\"", "\"label\"",  "\"number\""};
+                                          "\"purpose\"", "\"safe\"", "\"label\""};
     for (int i = 0; i < 6; i++) {
         arena memory = {0};
         ucr_lair *lair = lairs_make(themes[i % 3], (uint64_t)i + 1, "");
@@ -75,6 +75,8 @@ TEST(nothing_of_the_key_is_in_the_copy) {
         for (int word = 0; word < COUNT_OF(secrets); word++)
             if (strstr(file, secrets[word]))
                 fail_msg("the players' copy holds %s", secrets[word]);
+        VEC_EACH (const lair_area, area, view->areas)
+            assert_true(!area->number && !*area->name);
         assert_true(view->things.count > 10 && !view->notes.count && !view->seed);
         lair_free(view);
         arena_free(&memory);
