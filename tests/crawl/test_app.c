@@ -146,7 +146,11 @@ static int win_by_touch(int width, int height) {
     say("size %d %d 1", width, height);
     while (twin->status == UCR_CRAWL_PLAYING) {
         ucr_crawl_command command = ucr_crawl_advise(twin).command;
-        if (command.verb != UCR_CRAWL_MOVE)
+        bool follows_wound =
+            command.verb == UCR_CRAWL_SHOOT &&
+            twin->board.cells[crawl_beside(&twin->board, twin->player, (direction)command.way)]
+                    .otyugh == UCR_CRAWL_WOUNDED;
+        if (command.verb != UCR_CRAWL_MOVE && !follows_wound)
             say("tap %d %d",
                 (int)(layout.panel.x +
                       layout.panel.w * (command.verb == UCR_CRAWL_PICK ? 0.5f : 0.2f)),

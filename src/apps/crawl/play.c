@@ -250,7 +250,11 @@ void crawl_ui_tap(crawl_ui *ui, int cell) {
     for (direction way = NORTH; way <= WEST; way++)
         if (crawl_beside(&game->board, game->player, way) == cell &&
             (!can_walk || crawl_has_door(game->notes[game->player].doors, way))) {
+            int aim = ui->aim;
             crawl_ui_go(ui, way);
+            // A second tap means a second arrow, not a step into the wounded Otyugh.
+            if (ui->events & UCR_CRAWL_WOUND && game->pack[UCR_CRAWL_ARROWS])
+                ui->aim = aim;
             return;
         }
     if (can_walk)

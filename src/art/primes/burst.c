@@ -4,6 +4,8 @@
 #include "base/grid.h"
 
 enum { MOST_ARMS = 47, STAMP_FRAMES = 6 };
+/// The age at which it stops growing and turning.
+#define SETTLED 0.4f
 
 /// A family draws within a radius of 100.
 typedef struct figure {
@@ -142,12 +144,12 @@ static void draw_solid_burst(draw_list *list, primes_burst burst) {
     static void (*const families[PRIMES_BURST_FAMILIES])(const figure *) = {
         rose, spiral, star_polygon, times_table, spirograph, snowflake, ring_of_circles, whirl};
     int arms = int_min(burst.prime, MOST_ARMS);
-    figure self = {list, arms, DRAW_TAU / (float)arms, burst.still ? 1 : 1 - expf(-6 * burst.age),
-                   primes_colour(burst.prime)};
+    float left = burst.still ? 0 : float_max(0, 1 - burst.age / SETTLED);
+    figure self = {list, arms, DRAW_TAU / (float)arms, 1 - left * left, primes_colour(burst.prime)};
     float scale = burst.radius / 118 * (0.25f + 0.75f * self.growth);
     draw_save(list);
     draw_scale(list, scale, scale);
-    draw_rotate(list, burst.still ? 0 : burst.age * 0.9f - 0.3f);
+    draw_rotate(list, -0.5f * left * left);
     if (arms <= 5)
         outline(&self, path_circle(draw_shape(list), 0, 0, 50 + 56 * self.growth), 1.6f, 0);
     families[burst.family % PRIMES_BURST_FAMILIES](&self);
@@ -160,26 +162,19 @@ static void draw_solid_burst(draw_list *list, primes_burst burst) {
                  PRIMES_PAPER);
 }
 
-void primes_burst_draw(draw_list *list, primes_burst burst, draw_point centre) {
-    draw_save(list);
-    draw_translate(list, centre.x, centre.y);
-    draw_fade(list, opacity_at(burst.age));
-    draw_solid_burst(list, burst);
-    draw_restore(list);
-}
-
 static void build_stamp(draw_list *list, const void *context) {
     draw_solid_burst(list, *(const primes_burst *)context);
 }
 
 void primes_burst_stamp(draw_list *list, primes_burst burst, draw_point centre) {
     // The frames cover its growth. The last one stays, and fades.
-    int frame = burst.still ? 0 : int_min((int)(burst.age * 3 * STAMP_FRAMES), STAMP_FRAMES - 1);
+    float part = burst.still ? 1 : burst.age / SETTLED;
+    int frame = int_min((int)(part * STAMP_FRAMES), STAMP_FRAMES - 1);
     draw_save(list);
     draw_fade(list, opacity_at(burst.age));
-    burst.age = ((float)frame + 1) / (3 * STAMP_FRAMES);
+    burst.age = SETTLED * ((float)frame + 1) / STAMP_FRAMES;
     burst.radius = roundf(burst.radius);
-    int look = (burst.family % PRIMES_BURST_FAMILIES * 2 + burst.still) * STAMP_FRAMES + frame;
+    int look = burst.family % PRIMES_BURST_FAMILIES * STAMP_FRAMES + frame;
     draw_picture picture = {
         .key = draw_key("primes burst", (uint64_t)look,
                         (uint64_t)burst.prime << 32 | (uint64_t)burst.radius),
@@ -188,5 +183,16 @@ void primes_burst_stamp(draw_list *list, primes_burst burst, draw_point centre) 
         .context = &burst,
         .context_size = sizeof burst};
     draw_place(list, &picture, centre.x, centre.y);
+    draw_restore(list);
+}
+
+void primes_burst_draw(draw_list *list, primes_burst burst, draw_point centre) {
+    if (burst.still || burst.age >= SETTLED) {
+        primes_burst_stamp(list, burst, centre);
+        return;
+    }
+    draw_save(list);
+    draw_translate(list, centre.x, centre.y);
+    draw_solid_burst(list, burst);
     draw_restore(list);
 }

@@ -10,7 +10,7 @@ typedef struct primes_burst {
     int family; ///< The stage; any number from 0.
     int prime;
     float radius;
-    float age;  ///< 0 to 1. It grows, turns and fades, and never flashes.
+    float age;  ///< 0 to 1. It grows and turns, then fades, and never flashes.
     bool still; ///< For reduced motion: it only fades.
 } primes_burst;
 
