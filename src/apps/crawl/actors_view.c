@@ -56,7 +56,7 @@ static void draw_hero(const crawl_ui *ui, draw_list *list) {
         draw_rotate(list, (1 - size) * 7);
         crawl_draw_live_figure(list, CRAWL_FIGURE_HERO);
     }
-    crawl_draw_flame(list, crawl_ui_seconds(ui));
+    crawl_draw_flame(list, crawl_ui_seconds(ui, 1));
     draw_restore(list);
 }
 
@@ -123,8 +123,8 @@ static void draw_door_mark(const crawl_ui *ui, draw_list *list, direction way) {
     const ucr_crawl *game = ui->game;
     if (!hinted && !distance && game->notes[crawl_beside(&game->board, game->player, way)].visited)
         return;
-    draw_point at =
-        shifted((draw_point){50, 50}, way, distance ? 78 : 76 + 2 * sinf(crawl_ui_seconds(ui) * 4));
+    draw_point at = shifted((draw_point){50, 50}, way,
+                            distance ? 78 : 76 + 2 * sinf(crawl_ui_seconds(ui, 1) * 4));
     draw_colour colour = hinted ? RGB(0x8cffc4) : distance ? RGB(0xff7a64) : 0xffe2a8b0;
     draw_save(list);
     draw_translate(list, at.x, at.y);

@@ -3,6 +3,7 @@
 
 #include "apps/crawl/ui.h"
 
+enum { CAMERA_HALF_LIFE_MS = 60, CAMERA_SLOWEST_CELL_MS = 550 };
 enum { LONG_AGO = -1000000, WALK_MS = 130 };
 
 static void sound_off(const crawl_ui *ui, crawl_sound effect) {
@@ -282,10 +283,11 @@ void crawl_ui_tick(crawl_ui *ui, int ms) {
     if (ui->camera.panned)
         return;
     draw_point goal = crawl_camera_goal(&ui->camera, ui->game), *at = &ui->camera.centre;
-    if (ui->host->reduced_motion || camera_lag(ui) < 0.004f)
-        *at = goal;
-    at->x = ease_towards(at->x, goal.x, (float)ms, 75);
-    at->y = ease_towards(at->y, goal.y, (float)ms, 75);
+    // The least speed ends the glide with the step, where easing alone would creep on.
+    float lag = camera_lag(ui), eased = ease_towards(lag, 0, (float)ms, CAMERA_HALF_LIFE_MS);
+    float left = float_min(eased, lag - (float)ms / CAMERA_SLOWEST_CELL_MS);
+    float part = left > 0 && !ui->host->reduced_motion ? left / lag : 0;
+    *at = (draw_point){float_mix(goal.x, at->x, part), float_mix(goal.y, at->y, part)};
 }
 
 bool crawl_ui_is_animating(const crawl_ui *ui) {

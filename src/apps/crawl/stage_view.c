@@ -203,7 +203,8 @@ static void draw_torchlight(const scene *stage) {
     const crawl_lens *lens = stage->lens;
     draw_point hero = crawl_camera_goal(&(crawl_camera){.centre = lens->centre}, stage->game);
     draw_point offset = crawl_hero_offset(stage->ui);
-    float seconds = crawl_ui_seconds(stage->ui), unit = lens->cell / CRAWL_TILE;
+    // It is large, so it flickers no faster in motion than at rest.
+    float seconds = crawl_ui_seconds(stage->ui, CRAWL_FLICKER_MS), unit = lens->cell / CRAWL_TILE;
     float flicker = sinf(seconds * 9) + sinf(seconds * 23);
     float x = lens->origin.x + (hero.x - 0.5f) * lens->cell + (offset.x + 2 * flicker) * unit;
     float y = lens->origin.y + (hero.y - 0.5f) * lens->cell + offset.y * unit;

@@ -94,8 +94,8 @@ static inline float crawl_ui_progress(const crawl_ui *ui, int began, int length)
 }
 
 /// For what sways and flickers. It starts again now and then, before a float grows coarse.
-static inline float crawl_ui_seconds(const crawl_ui *ui) {
-    return ui->host->reduced_motion ? 0 : (float)(ui->clock % 600000) / 1000;
+static inline float crawl_ui_seconds(const crawl_ui *ui, int step_ms) {
+    return ui->host->reduced_motion ? 0 : (float)(ui->clock % 600000 - ui->clock % step_ms) / 1000;
 }
 
 // ---- play.c: commands and their effects.

@@ -14,7 +14,7 @@ void crawl_draw_tile(draw_list *list, unsigned doors, int cell);
 /// Gets a few tiles ready ahead of their use. Sixteen turns in a row go through them all.
 void crawl_warm_tiles(draw_list *list, int turn);
 /// A square of unbroken rock, this many cells a side: few large copies cost less than many small.
-enum { CRAWL_ROCK_CELLS = 4 };
+enum { CRAWL_ROCK_CELLS = 3 };
 void crawl_draw_rock(draw_list *list, float x, float y);
 /// In an unvisited cell: the passage that enters from that side, fading into the dark.
 void crawl_draw_threshold(draw_list *list, direction side);
