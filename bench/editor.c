@@ -109,6 +109,24 @@ static double slow_frame_ms(const char *size, void (*move)(script *run, int fram
     return times[FRAMES * 99 / 100];
 }
 
+static void undo_or_redo(void *run, int round) {
+    say(run, round % 2 ? "do undo" : "do redo");
+    paint(run);
+}
+
+// No time passes, so no draft falls due: the window makes those on another thread.
+static void time_huge_edits(void) {
+    script *run = start("512x512");
+    bench_row("editor: room re-roll on screen, 512x512",
+              bench_time((bench_job){.prepare = select_room, .run = reroll_room, .context = run}),
+              "a tenth of a second", 100, 1);
+    say(run, "do undo");
+    bench_row("editor: undo on screen, 512x512",
+              bench_time((bench_job){.run = undo_or_redo, .context = run}), "a tenth of a second",
+              100, 1);
+    finish(run);
+}
+
 int main(void) {
     static const char *const sizes[][2] = {{"auto", "default warren"}, {"512x512", "512x512"}};
     script *run = start("auto");
@@ -118,6 +136,7 @@ int main(void) {
               bench_time((bench_job){.prepare = select_room, .run = reroll_room, .context = run}),
               "two 60 Hz frames", 2 * BENCH_FRAME_MS, 1);
     finish(run);
+    time_huge_edits();
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         g_autofree char *panning = g_strdup_printf("editor: pan, 99th percentile, %s", sizes[i][1]);
         g_autofree char *zooming =

@@ -66,6 +66,7 @@ int main(int argc, char **argv) {
     }
     self.painter = painter_new(PAINTER_WINDOW_BYTES);
     requests_attach(&self);
+    presence_attach(&self);
     arena memory = {0};
     ucr_error error = {0};
     bool done = run(&self, argc == 3 ? argv[2] : "{}", &memory, &error);

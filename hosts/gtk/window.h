@@ -39,6 +39,7 @@ typedef struct window {
     GList *jobs;
     int last_job;
     guint job_timer;
+    int presence; ///< The descriptor that holds this window's lock.
 } window;
 
 static inline window *window_of(app_host *host) {
@@ -72,8 +73,9 @@ void form_update(form_panel *form, const app_form *described);
 /// Reports the fields that are being edited as settled.
 void form_settle(form_panel *form);
 
-/// Fills in the host's functions.
+/// These fill in the host's functions.
 void requests_attach(window *self);
+void presence_attach(window *self);
 int jobs_start(app_host *host, const char *name, const void *bytes, size_t length);
 void jobs_cancel(app_host *host, int number);
 /// Cancels them all and waits.

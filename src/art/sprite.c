@@ -19,8 +19,10 @@ static const char *name_from_id(arena *memory, const char *id) {
     return name;
 }
 
-static void add_sprite(arena *memory, sprite_set *set, sprite_kind kind, const value *data) {
-    const char *name = value_as_string(value_get(data, "name"), NULL);
+static void add_sprite(arena *memory, sprite_set *set, sprite_kind kind, const value *data,
+                       const value *props) {
+    const value *listed = value_get(props, data->key);
+    const char *name = value_as_string(value_get(listed ? listed : data, "name"), NULL);
     const value *size = value_get(data, "size");
     if (!name)
         name = kind == SPRITE_TOKEN ? data->key : name_from_id(memory, data->key);
@@ -47,6 +49,7 @@ const sprite_set *sprite_load(const ucr_ports *ports, arena *memory) {
     static const char *const places[] = {"art/props/", "art/traps", "art/tokens/"};
     sprite_set *set = ARENA_NEW(memory, sprite_set, 1);
     struct sprite_book *book = ARENA_NEW(memory, struct sprite_book, 1);
+    const value *props = asset_parse(ports, memory, "props.json");
     set->book = book;
     book->stand_ins = asset_parse(ports, memory, "art/stand-ins.json");
     VALUE_EACH (entry, asset_parse(ports, memory, "art/palette.json"))
@@ -59,7 +62,7 @@ const sprite_set *sprite_load(const ucr_ports *ports, arena *memory) {
         for (const asset *file = assets; file->path; file++)
             if (is_below(file, places[kind]))
                 VALUE_EACH (data, asset_parse(ports, memory, file->path))
-                    add_sprite(memory, set, (sprite_kind)kind, data);
+                    add_sprite(memory, set, (sprite_kind)kind, data, props);
     return set;
 }
 

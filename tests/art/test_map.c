@@ -200,6 +200,48 @@ TEST(room_numbers_lie_in_their_rooms_and_on_nothing) {
     assert_int_equal(covered, 0);
 }
 
+TEST(stairs_to_a_floor_that_is_not_revealed_still_lead_the_right_way) {
+    ucr_lair *lair = lairs_make("vampire", 2, "");
+    map_look look = look_of(MAP_BLUE, MAP_PLAYER, false);
+    int rising = 0;
+    VEC_EACH (const lair_link, link, lair->links) {
+        const lair_area *ends[] = {lair_area_by_id(lair, link->from),
+                                   lair_area_by_id(lair, link->to)};
+        for (int i = 0; link->type == LINK_STAIRS && !link->hidden && link->from && i < 2; i++) {
+            int_vec revealed = {(int[]){ends[i]->id}, 1, 1};
+            const map_plan *plan =
+                map_prepare_with(&memory, sprites, lair, ends[i]->floor, &look, &revealed);
+            bool up = lair->floors.items[ends[!i]->floor].storey > plan->level->storey;
+            assert_int_equal(map_link_rise(plan, lair_link_by_id(plan->lair, link->id)),
+                             up ? 1 : -1);
+            VEC_EACH (const map_mark, mark, plan->marks)
+                assert_null(mark->words ? strpbrk(mark->words, "0123456789") : NULL);
+            rising += up;
+        }
+    }
+    assert_true(rising > 1);
+    lair_free(lair);
+}
+
+static const char *overview_svg(const ucr_lair *lair, map_view view) {
+    map_look look = look_of(MAP_INK, view, false);
+    draw_list *list = draw_new(&memory, ucr_native_ports()->font);
+    map_draw_overview(lair, 0, &look, list);
+    text svg = {.memory = &memory};
+    svg_page page = {.area = draw_bounds(list), .width = 200, .height = 200};
+    svg_write(list, &page, text_sink(&svg), &(ucr_error){0});
+    return text_string(&svg);
+}
+
+TEST(the_players_overview_lacks_the_secret_rooms) {
+    ucr_lair *lair = lairs_make("tomb", 3, ""), *plain = lair_clone(lair);
+    delete_secrets(plain);
+    assert_string_equal(overview_svg(lair, MAP_PLAYER), overview_svg(plain, MAP_DM));
+    assert_string_not_equal(overview_svg(lair, MAP_DM), overview_svg(plain, MAP_DM));
+    lair_free(lair);
+    lair_free(plain);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_players_map_is_the_same_with_the_secrets_deleted),
@@ -207,6 +249,8 @@ int main(void) {
         cmocka_unit_test(a_tile_of_a_large_map_holds_only_its_surroundings),
         cmocka_unit_test(any_lair_draws_in_any_look_within_its_bounds),
         cmocka_unit_test(layers_follow_the_look),
+        cmocka_unit_test(stairs_to_a_floor_that_is_not_revealed_still_lead_the_right_way),
+        cmocka_unit_test(the_players_overview_lacks_the_secret_rooms),
         cmocka_unit_test(hatching_keeps_off_the_floor),
         cmocka_unit_test(room_numbers_lie_in_their_rooms_and_on_nothing),
     };

@@ -104,7 +104,7 @@ static void travel(monkey *test, const char *way, int steps) {
     }
 }
 
-// Opening parses the file and writes it afresh, so equal hashes mean that nothing was dropped.
+// The hash is of all that the lair holds, so equal ones mean that the file dropped nothing.
 static void save_and_reload(monkey *test) {
     uint64_t shown = driver_hash(test->run);
     driver_do(test->run, "do save work.lair");

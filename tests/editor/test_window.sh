@@ -56,6 +56,16 @@ grep -qi pseudodragon key.md || fail "the key lacks the monster"
 window_key Escape Delete
 eventually window_title_has "• "
 eventually compgen -G "$XDG_DATA_HOME/undercroft/editor/drafts/*.draft" >/dev/null
+
+# A second window leaves that draft alone: Return would otherwise bring it back there.
+first_pid=$window_pid
+window_start undercroft edit --seed 7
+window_focus "^$first"
+window_key Return
+sleep 1
+! window_title_has mine.lair || fail "a second window took the first one's draft"
+window_stop
+window_pid=$first_pid
 window_stop
 window_start undercroft edit
 window_key Return

@@ -19,7 +19,7 @@ draw_box camera_content(const ucr_lair *lair, int floor, const int_vec *only) {
         if (area && area->floor == floor)
             cells = rect_union(cells, runs_bounds(&area->cells));
     }
-    return (draw_box){(float)cells.x, (float)cells.y, (float)cells.w, (float)cells.h};
+    return map_cells_box(cells);
 }
 
 static editor_camera fitted(const editor *self) {
@@ -72,8 +72,7 @@ void camera_reveal(editor *self, int floor, rect cells) {
         return;
     viewport port = camera_viewport(self);
     draw_box frame = box_grow(port.frame, -KEEP_IN_SIGHT);
-    draw_box box = matrix_box(viewport_transform(port), (draw_box){(float)cells.x, (float)cells.y,
-                                                                   (float)cells.w, (float)cells.h});
+    draw_box box = matrix_box(viewport_transform(port), map_cells_box(cells));
     camera_pan(self, overhang(box.x, box.w, frame.x, frame.w),
                overhang(box.y, box.h, frame.y, frame.h));
 }
@@ -82,7 +81,7 @@ void camera_frame_selection(editor *self) {
     draw_box frame = frame_of(self);
     rect cells = selection_bounds(self, self->selected, &self->floor);
     float zoom = float_min(frame.w / (float)(cells.w + 6), frame.h / (float)(cells.h + 6));
-    draw_point middle = {(float)cells.x + (float)cells.w / 2, (float)cells.y + (float)cells.h / 2};
+    draw_point middle = box_centre(map_cells_box(cells));
     self->camera = (editor_camera){cells.w > 0, middle, float_min(zoom, 64), self->camera.density};
 }
 
@@ -124,8 +123,7 @@ static COMMAND(choose_view) {
 }
 
 static COMMAND(choose_scheme) {
-    static const char *const names[] = {"desktop", "light", "dark", NULL};
-    int scheme = argument ? text_find_word(names, argument) : -1;
+    int scheme = argument ? text_find_word(editor_scheme_names, argument) : -1;
     self->scheme = scheme < 0 ? self->scheme : (app_scheme)scheme;
     return scheme >= 0 || error_refuse(error, "the colours are desktop, light or dark");
 }

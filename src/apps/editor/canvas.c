@@ -117,15 +117,18 @@ static void draw_warnings(const editor *self, const app_view *view, draw_box fra
 
 static void draw_progress(const editor *self, const app_view *view, draw_box frame) {
     canvas_colours colours = canvas_palette(self);
+    const editor_task *task = tasks_shown(self);
     draw_box box = {floorf(view->width / 2) - 160, frame.y + frame.h - 76, 320, 60};
     app_add_hotspot(view, (app_hotspot){.box = box});
     draw_round_box(view->list, box_grow(box, 1), 9, colours.faint);
     draw_round_box(view->list, box, 8, colours.bar);
-    draw_text(view->list, text_format(draw_memory(view->list), "%s…", self->task.label), box.x + 16,
-              box.y + 24, (draw_text_style){.font = chip_font, .colour = colours.ink});
+    draw_text(view->list,
+              text_format(draw_memory(view->list), "%s%s…", task->label,
+                          self->files.closing ? ", then closing" : ""),
+              box.x + 16, box.y + 24, (draw_text_style){.font = chip_font, .colour = colours.ink});
     draw_box track = {box.x + 16, box.y + 36, 215, 6};
     draw_round_box(view->list, track, 3, colour_fade(colours.ink, 0.15f));
-    track.w = float_max(track.w * self->task.progress, 6);
+    track.w = float_max(track.w * task->progress, 6);
     draw_round_box(view->list, track, 3, colours.accent);
     canvas_chip(self, view, box.x + 244, box.y + 16, "Cancel", (app_hotspot){.action = "stop"},
                 false);
@@ -148,7 +151,7 @@ void canvas_draw(editor *self, const app_view *view) {
     if (!self->candidates.hidden)
         strip_draw(self, view);
     draw_warnings(self, view, port.frame);
-    if (self->task.job)
+    if (tasks_shown(self))
         draw_progress(self, view, port.frame);
     else if (self->toast_ms)
         draw_message(view, self->toast, port.frame.y + port.frame.h - 2 * EDGE, true, 0x1d1d1fe8);

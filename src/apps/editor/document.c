@@ -44,56 +44,43 @@ void document_settle(document *doc) {
     doc->pending = false;
     change_kind kind = doc->pending_kind;
     const history_entry *entry = doc->steps.count ? document_entry(doc) : NULL;
-    const snapshot *state =
-        snapshot_take(&doc->memory, doc->ports, doc->lair, entry ? entry->latest : NULL);
+    const snapshot *state = snapshot_take(&doc->memory, doc->lair, entry ? entry->latest : NULL);
     if (entry && kind != CHANGE_LOAD && snapshot_equal(state, entry->latest))
         return;
-    bool stays = entry && (kind == CHANGE_EDIT ||
-                           (kind == CHANGE_RETUNE && entry->as_rolled && !entry->path));
+    bool stays =
+        entry && (kind == CHANGE_EDIT || (kind == CHANGE_RETUNE && history_is_disposable(entry)));
     if (!stays)
         VEC_PUSH(&doc->memory, doc->history, (history_entry){0});
-    else if (kind == CHANGE_RETUNE)
-        document_entry(doc)->revealed.count = 0;
     push_step(doc, (undo_step){doc->pending_label, state,
                                stays ? document_entry_index(doc) : doc->history.count - 1,
                                kind == CHANGE_RETUNE || kind == CHANGE_ROLL});
 }
 
-static bool restore(document *doc, const snapshot *state, ucr_error *error) {
-    ucr_lair *lair = snapshot_lair(state, doc->ports, error);
-    if (lair)
-        show(doc, lair);
-    return lair != NULL;
+void document_travel(document *doc, int by) {
+    document_settle(doc);
+    if (doc->step + by < 0 || doc->step + by >= doc->steps.count)
+        return;
+    const undo_step *from = &doc->steps.items[doc->step], *to = from + by;
+    // Across new settings it is another map, on which the same ids are other rooms.
+    if (from->entry == to->entry && (by > 0 ? to : from)->as_rolled)
+        document_entry(doc)->revealed.count = 0;
+    show(doc, snapshot_lair(to->state));
+    arrive(doc, doc->step + by);
 }
 
-bool document_travel(document *doc, int by, ucr_error *error) {
+void document_recall(document *doc, int entry) {
     document_settle(doc);
-    int step = doc->step + by;
-    if (step < 0 || step >= doc->steps.count)
-        return true;
-    if (!restore(doc, doc->steps.items[step].state, error))
-        return false;
-    arrive(doc, step);
-    return true;
-}
-
-bool document_recall(document *doc, int entry, ucr_error *error) {
-    document_settle(doc);
-    if (entry < 0 || entry >= doc->history.count)
-        return error_refuse(error, "the history has lairs 1 to %d", doc->history.count);
     const history_entry *wanted = &doc->history.items[entry];
     if (entry == document_entry_index(doc))
-        return true;
-    if (!restore(doc, wanted->latest, error))
-        return false;
+        return;
+    show(doc, snapshot_lair(wanted->latest));
     push_step(doc, (undo_step){"going to another lair", wanted->latest, entry, wanted->as_rolled});
-    return true;
 }
 
 int document_unsaved_count(const document *doc) {
     int count = 0;
-    bool editing = doc->pending && doc->pending_kind == CHANGE_EDIT;
     VEC_EACH (const history_entry, entry, doc->history)
-        count += history_is_unsaved(entry) || (editing && entry == document_entry(doc));
+        count +=
+            history_is_unsaved(entry) || (document_is_editing(doc) && entry == document_entry(doc));
     return count;
 }

@@ -10,6 +10,7 @@ enum { TOAST_MS = 5000 };
 
 const char *const editor_tool_names[] = {"select", "dig",   "fill",   "room", "door",
                                          "stairs", "place", "reveal", NULL};
+const char *const editor_scheme_names[] = {"desktop", "light", "dark", NULL};
 static const char *const panel_names[] = {"lair", "types", "add", NULL};
 
 void editor_say(editor *self, const char *format, ...) {
@@ -23,8 +24,7 @@ void editor_say(editor *self, const char *format, ...) {
             break;
         self->toast[end] = 0;
     }
-    if (*self->toast >= 'a' && *self->toast <= 'z')
-        *self->toast = (char)(*self->toast - 'a' + 'A');
+    *self->toast = text_upper(*self->toast);
     self->toast_ms = TOAST_MS;
     self->host->announce(self->host, self->toast);
 }
@@ -40,44 +40,22 @@ bool editor_commit(editor *self, ucr_lair *edited, bool done, const char *label)
     return done;
 }
 
-void editor_drop_task(editor *self) {
-    if (!self->task.job || self->task.exporting)
-        return;
-    self->host->cancel_job(self->host, self->task.job);
-    self->task = (editor_task){0};
-}
-
-bool editor_start_task(editor *self, editor_task task, const char *name, const text *input,
-                       ucr_error *error) {
-    editor_drop_task(self);
-    if (self->task.job)
-        return error_fail(error, "an export is under way: let it finish, or cancel it");
-    self->task = task;
-    self->task.job = self->host->start_job(self->host, name, input->bytes, input->length);
-    return true;
-}
-
-static COMMAND(give_up_task) {
-    self->task.exporting = self->files.closing = false;
-    editor_drop_task(self);
-    recipe_follow_lair(self);
-    return true;
-}
-
-static bool travel(editor *self, int by, ucr_error *error) {
+static void travel(editor *self, int by) {
     int step = self->doc.step + (by > 0);
-    editor_drop_task(self);
+    tasks_keep_lair(self);
     if (step > 0 && step < self->doc.steps.count)
         editor_say(self, "%s %s", by < 0 ? "Undid" : "Redid", self->doc.steps.items[step].label);
-    return document_travel(&self->doc, by, error);
+    document_travel(&self->doc, by);
 }
 
 static COMMAND(undo) {
-    return travel(self, -1, error);
+    travel(self, -1);
+    return true;
 }
 
 static COMMAND(redo) {
-    return travel(self, 1, error);
+    travel(self, 1);
+    return true;
 }
 
 static bool choose_word(const char *const *words, const char *word, int *index, ucr_error *error) {
@@ -107,6 +85,14 @@ static COMMAND(choose_panel) {
     return true;
 }
 
+static COMMAND(choose_room_page) {
+    int number = 0;
+    if (!argument || !text_to_int(argument, &number) || number < 1)
+        return error_refuse(error, "pages count from 1");
+    self->room_page = number - 1;
+    return true;
+}
+
 static COMMAND(close_dialog) {
     if (self->dialog == DIALOG_STOCK)
         recipe_follow_lair(self);
@@ -121,8 +107,14 @@ static COMMAND(show_help) {
 }
 
 static const editor_command own_commands[] = {
-    {"undo", undo},           {"redo", redo},      {"tool", choose_tool},  {"panel", choose_panel},
-    {"cancel", close_dialog}, {"help", show_help}, {"stop", give_up_task}, {0},
+    {"undo", undo},
+    {"redo", redo},
+    {"tool", choose_tool},
+    {"panel", choose_panel},
+    {"cancel", close_dialog},
+    {"help", show_help},
+    {"room-page", choose_room_page},
+    {0},
 };
 
 static const editor_command *find_command(const editor_command *list, const char *name) {
@@ -133,9 +125,11 @@ static const editor_command *find_command(const editor_command *list, const char
 }
 
 static bool act(editor *self, const char *name, const char *argument, ucr_error *error) {
-    const editor_command *const lists[] = {
-        camera_commands, replay_commands,  own_commands,       recipe_commands,    rolling_commands,
-        files_commands,  keeping_commands, selection_commands, exporting_commands, table_commands};
+    const editor_command *const lists[] = {camera_commands, replay_commands,    own_commands,
+                                           recipe_commands, rolling_commands,   candidates_commands,
+                                           tasks_commands,  opening_commands,   files_commands,
+                                           drafts_commands, selection_commands, exporting_commands,
+                                           table_commands,  form_key_commands};
     enum { LISTS_THAT_ONLY_LOOK = 2 };
     for (int i = 0; i < COUNT_OF(lists); i++) {
         const editor_command *command = find_command(lists[i], name);
@@ -152,8 +146,8 @@ static bool act(editor *self, const char *name, const char *argument, ucr_error 
 
 static bool set_field(editor *self, const app_event *event, ucr_error *error) {
     // These fields are only another way to give a command.
-    static const char *const commands[] = {"panel", "select", "style", "view",
-                                           "floor", "stage",  "tool",  NULL};
+    static const char *const commands[] = {"panel", "select", "style",     "view", "floor",
+                                           "stage", "tool",   "room-page", NULL};
     const char *key = event->name;
     if (text_find_word(commands, key) >= 0)
         return act(self, key, event->text, error);
@@ -163,30 +157,9 @@ static bool set_field(editor *self, const app_event *event, ucr_error *error) {
         return palette_field(self, event, error);
     replay_close(self);
     scene_refresh(self);
-    if (!event->settled && editor_is_large(document_entry(&self->doc)->latest))
+    if (!event->settled && snapshot_is_large(document_entry(&self->doc)->latest))
         return true;
     return (fields_owns(key) ? fields_handle : rolling_field)(self, event, error);
-}
-
-static bool hear_of_job(editor *self, const app_event *event, ucr_error *error) {
-    editor_task task = self->task;
-    if (event->job != task.job) {
-        rolling_take_candidate(self, event);
-        return true;
-    }
-    self->task.progress = event->progress;
-    if (event->kind == APP_JOB_PROGRESS)
-        return true;
-    self->task.job = 0;
-    self->task.exporting = false;
-    self->files.closing &= !event->failure;
-    document_settle(&self->doc);
-    if (event->failure && task.kind == CHANGE_RETUNE) {
-        snprintf(self->recipe.refusal, sizeof self->recipe.refusal, "%s", event->failure);
-        return true;
-    }
-    return event->failure ? error_fail(error, "%s", event->failure)
-                          : task.finish(self, event->text, event->length, error);
 }
 
 static bool dispatch(editor *self, const app_event *event, ucr_error *error) {
@@ -194,14 +167,22 @@ static bool dispatch(editor *self, const app_event *event, ucr_error *error) {
     case APP_ACTION: return act(self, event->name, event->text, error);
     case APP_FIELD: return set_field(self, event, error);
     case APP_JOB_PROGRESS:
-    case APP_JOB_DONE: return hear_of_job(self, event, error);
-    case APP_CLOSE: return files_close(self, error);
+    case APP_JOB_DONE: return tasks_hear(self, event, error);
+    case APP_CLOSE: files_close(self); return true;
     case APP_TICK:
         self->toast_ms = int_max(self->toast_ms - event->ms, 0);
         tiles_advance(&self->tiles, camera_viewport(self), event->ms);
         return true;
-    default: return self->dialog || gestures_handle(self, event);
+    default:
+        if (!self->dialog)
+            gestures_handle(self, event);
+        return true;
     }
+}
+
+// Such a dialog must not outlast its lair, as a file that is dropped on it could make it.
+static bool asks_about_the_lair(editor_dialog dialog) {
+    return dialog == DIALOG_EXPORT || dialog == DIALOG_PRINT || dialog == DIALOG_REPLACE;
 }
 
 // A slider that is moving, or text that is being typed, makes one undo step, which ends when the
@@ -219,7 +200,11 @@ static bool handle(void *context, const app_event *event, ucr_error *error) {
     // Only a script can go on past the offer of drafts, which are then kept for next time.
     if (self->dialog == DIALOG_RECOVER && (field || (acts && event->kind != APP_KEY_DOWN)))
         self->dialog = DIALOG_NONE;
+    int revision = self->doc.revision;
+    bool asking = asks_about_the_lair(self->dialog);
     bool done = dispatch(self, event, error);
+    if (asking && asks_about_the_lair(self->dialog) && revision != self->doc.revision)
+        self->dialog = DIALOG_NONE;
     if (field)
         snprintf(self->open_field, sizeof self->open_field, "%s",
                  event->settled ? "" : event->name);
@@ -227,18 +212,15 @@ static bool handle(void *context, const app_event *event, ucr_error *error) {
         document_settle(&self->doc);
     scene_refresh(self);
     if (!*self->open_field)
-        rolling_tend_candidates(self);
-    if (event->kind == APP_FOCUS)
-        keeping_renew_drafts(self);
-    bool leaving = event->kind == APP_BLUR || event->kind == APP_CLOSE;
-    keeping_tend_drafts(self, leaving ? INT32_MAX : event->kind == APP_TICK ? event->ms : 0);
+        candidates_tend(self);
+    drafts_tend(self, event);
     return done;
 }
 
 static void stop(void *context) {
     editor *self = context;
     if (self->doc.steps.count)
-        keeping_store_preferences(self, NULL);
+        preferences_store(self, NULL);
     replay_close(self);
     scene_free(self);
     recipe_free(self);
@@ -273,7 +255,7 @@ static bool apply_options(editor *self, const value *options, ucr_error *error) 
 // A usual lair stands in while a large one is being made.
 static bool show_first_lair(editor *self, const value *options, ucr_error *error) {
     const char *path = value_as_string(value_get(options, "file"), NULL);
-    if (path ? !files_open_lair(self, path, error)
+    if (path ? !opening_read(self, path, error)
              : !apply_options(self, options, error) || !rolling_generate(self, CHANGE_ROLL, error))
         return false;
     if (!self->doc.lair) {
@@ -290,7 +272,7 @@ static void *start(app_host *host, const value *options, ucr_error *error) {
     if (!self)
         abort();
     self->host = host;
-    self->ports = self->doc.ports = host->ports;
+    self->ports = host->ports;
     self->random = rng_stream(host->entropy, "editor", 0, 0);
     self->sprites = sprite_load(host->ports, &self->memory);
     self->look = map_look_default();
@@ -298,8 +280,10 @@ static void *start(app_host *host, const value *options, ucr_error *error) {
     self->look.view = MAP_DM;
     self->camera.density = 1;
     bool ready = recipe_start(self, error);
-    if (ready)
-        keeping_start(self, !value_get(options, "seed") && !value_get(options, "theme"));
+    if (ready) {
+        preferences_read(self, !value_get(options, "seed") && !value_get(options, "theme"));
+        drafts_find(self);
+    }
     if (!ready || !show_first_lair(self, options, error)) {
         stop(self);
         return NULL;

@@ -7,6 +7,7 @@
 
 #include "apps/editor/document.h"
 #include "apps/editor/tiles.h"
+#include "apps/editor/work.h"
 #include "base/rng.h"
 #include "formats/book.h"
 #include "formats/key_document.h"
@@ -114,15 +115,30 @@ typedef struct editor_gesture {
     point_vec stroke;
 } editor_gesture;
 
-/// Work in the background that the user is waiting for.
-typedef struct editor_task {
+typedef enum task_role {
+    TASK_SHOW, ///< It brings another lair or the stepper, and gives way to whatever comes next.
+    TASK_SAVE,
+    TASK_EXPORT,
+    TASK_DRAFT,
+} task_role;
+
+/// A job, and what to do with its result.
+typedef struct editor_task editor_task;
+struct editor_task {
+    task_role role;
+    bool at_once;      ///< It is quick, or cannot wait, so it is not run in the background.
+    const char *label; ///< For the progress bar.
+    const char *path;  ///< The file or the stored item that it is about; or NULL.
+    bool (*finish)(editor *self, const editor_task *task, work_row result, ucr_error *error);
     int job;
     float progress;
-    const char *label;
+
+    // For `finish`, as it needs them.
     change_kind kind;
-    bool exporting; ///< Only the user may stop it. Other work gives way to whatever comes next.
-    bool (*finish)(editor *self, const char *bytes, size_t length, ucr_error *error);
-} editor_task;
+    int entry;
+    const snapshot *state;
+    uint64_t file_hash;
+};
 
 typedef struct replay_frame {
     const char *title, *about;
@@ -156,6 +172,8 @@ typedef struct editor_export {
 typedef struct found_draft {
     const char *item, *name, *path;
     int64_t time;
+    uint64_t file_hash;
+    work_part file;
 } found_draft;
 
 typedef struct editor_files {
@@ -163,6 +181,7 @@ typedef struct editor_files {
     VEC(found_draft) drafts; ///< From earlier runs.
     int draft_due_ms;        ///< 0 when the drafts are up to date.
     int drafted_revision;    ///< Of the document, when words being typed were last kept.
+    int unchecked_ms;        ///< Since the drafts were last seen to be there.
     bool closing;            ///< Close once all is saved.
     bool storage_failed;     ///< And the user has been told.
     const char *replace_action, *replace_path, *notice;
@@ -185,7 +204,7 @@ struct editor {
     editor_scene scene;
     editor_recipe recipe;
     editor_candidates candidates;
-    editor_task task;
+    VEC(editor_task) tasks;
     editor_replay replay;
     editor_export export;
     editor_files files;
@@ -200,6 +219,7 @@ struct editor {
     editor_tool tool;
     editor_panel panel;
     editor_dialog dialog;
+    int room_page; ///< Of the list of rooms.
     editor_pick selected;
     editor_gesture gesture;
     draw_point pointer; ///< In cells.
@@ -229,19 +249,14 @@ typedef struct editor_command {
 #define COMMAND(name) bool name(editor *self, const char *argument UNUSED, ucr_error *error UNUSED)
 
 extern const app editor_app;
-/// In the order of editor_tool, NULL-ended.
-extern const char *const editor_tool_names[];
+/// In the order of editor_tool and of app_scheme, NULL-ended.
+extern const char *const editor_tool_names[], *const editor_scheme_names[];
 
 /// A short message over the map, which a screen reader hears too.
 void editor_say(editor *self, const char *format, ...) PRINTF_LIKE(2);
 
 /// Ends an edit of a clone: shows it if the edit was `done`, and frees it if not. Returns `done`.
 bool editor_commit(editor *self, ucr_lair *edited, bool done, const char *label);
-
-/// Starts the one job that the user waits for, in place of any but an export.
-bool editor_start_task(editor *self, editor_task task, const char *name, const text *input,
-                       ucr_error *error);
-void editor_drop_task(editor *self);
 
 /// A seed that is short enough to read aloud.
 static inline uint64_t editor_fresh_seed(editor *self) {
@@ -256,11 +271,6 @@ static inline bool editor_is_replaying(const editor *self) {
 static inline const ucr_lair *editor_shown(const editor *self) {
     return editor_is_replaying(self) ? self->replay.frames.items[self->replay.at].lair
                                      : self->doc.lair;
-}
-
-/// A lair so large that changing it at each key press, or picturing it, would be felt.
-static inline bool editor_is_large(const snapshot *state) {
-    return state->length > 400000;
 }
 
 #endif

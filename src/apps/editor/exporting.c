@@ -1,14 +1,5 @@
-// Exporting and printing: the plan behind the dialogs, and the job that writes the files.
+// Exporting and printing: the plan behind the dialogs, and what their buttons do.
 #include "apps/editor/parts.h"
-#include "formats/lair_file.h"
-
-static bool plan(arena *memory, const ucr_ports *ports, const ucr_lair *lair,
-                 const export_settings *settings, const char *name, export_files *files,
-                 ucr_error *error) {
-    *files = (export_files){0};
-    return *name ? export_plan(memory, ports, lair, settings, name, files, error)
-                 : export_plan_game_night(memory, ports, lair, settings, files, error);
-}
 
 // What the window shows is what is exported, unless the dialog says otherwise.
 static void follow_window(editor *self) {
@@ -31,6 +22,20 @@ static const char *suggested_name(const editor *self, arena *memory) {
                                              : "");
 }
 
+// To measure the frames of a large lair's maps would be felt, so the job alone does that.
+static bool plan_files(const editor *self, arena *memory, const char *name, export_files *files,
+                       ucr_error *error) {
+    export_settings settings = self->export.settings;
+    if (snapshot_is_large(document_entry(&self->doc)->latest))
+        settings.look.frame = false;
+    bool done =
+        work_plan_export(memory, self->ports, self->doc.lair, &settings, name, files, error);
+    VEC_EACH (export_file, file, *files)
+        if (!(file->format->traits & EXPORT_WALLS) && !file->settings.preset)
+            file->settings.look.frame = self->export.settings.look.frame;
+    return done;
+}
+
 // Printing needs a book's plan and no PDF writer, which a browser lacks.
 static bool plan_print(editor *self, ucr_error *error) {
     editor_export *job = &self->export;
@@ -51,8 +56,8 @@ static void replan(editor *self) {
     bool planned =
         self->dialog == DIALOG_PRINT
             ? plan_print(self, &error)
-            : plan(&job->memory, self->ports, self->doc.lair, &job->settings,
-                   job->format ? suggested_name(self, &job->memory) : "", &job->files, &error);
+            : plan_files(self, &job->memory, job->format ? suggested_name(self, &job->memory) : "",
+                         &job->files, &error);
     job->refusal = planned ? NULL : scene_words(&job->memory, error.message);
     if (planned)
         preview_make(self);
@@ -63,6 +68,7 @@ static const export_format *book_format(void) {
 }
 
 static void open_dialog(editor *self, editor_dialog dialog) {
+    tasks_keep_lair(self);
     self->dialog = dialog;
     self->export.choosing_folder = false;
     self->export.page = 0;
@@ -103,75 +109,21 @@ bool exporting_field(editor *self, const app_event *event, ucr_error *error) {
     return true;
 }
 
-static bool report(void *context, float done) {
-    const app_job *job = context;
-    return job->progress(job, done);
-}
-
-typedef VEC(codec_entry) entry_vec;
-
-static bool write_files(const app_job *job, arena *memory, const ucr_lair *lair,
-                        const export_files *files, entry_vec *written, ucr_error *error) {
-    for (int i = 0; i < files->count; i++) {
-        text bytes = {.memory = memory};
-        progress watcher = progress_part((progress){report, (void *)job, 0, 0}, i, files->count);
-        if (!export_write(job->ports, lair, &files->items[i], watcher, text_sink(&bytes), error))
-            return false;
-        VEC_PUSH(memory, *written,
-                 (codec_entry){files->items[i].name, text_string(&bytes), bytes.length, false});
-    }
-    return true;
-}
-
-// It takes the settings, named by the file's name, and the lair, named by the path that was chosen.
-// It gives each file, named by its path.
-bool exporting_work(const app_job *job, text *out, ucr_error *error) {
-    const char *rest = job->bytes;
-    size_t length = job->length;
-    work_part asked = {"", "", 0}, source = asked;
-    work_take_part(&rest, &length, &asked);
-    work_take_part(&rest, &length, &source);
-    arena memory = {0};
-    export_settings settings = export_settings_default();
-    export_files files = {0};
-    entry_vec written = {0};
-    const value *root = job->ports->json->parse(&memory, asked.bytes, asked.length, error);
-    settings.style_is_open = value_as_bool(value_get(root, "style-is-open"), false);
-    ucr_lair *lair = root ? lair_file_read(job->ports, source.bytes, source.length, error) : NULL;
-    bool done = lair && settings_read(&map_look_settings, &settings.look, root, error) &&
-                settings_read(&export_settings_table, &settings, root, error) &&
-                plan(&memory, job->ports, lair, &settings, asked.name, &files, error) &&
-                write_files(job, &memory, lair, &files, &written, error);
-    if (done && value_as_bool(value_get(root, "zipped"), false)) {
-        text zip = {.memory = &memory};
-        done = job->ports->codec->zip(written.items, written.count, text_sink(&zip), error);
-        written.count = 0;
-        VEC_PUSH(&memory, written, (codec_entry){source.name, text_string(&zip), zip.length, true});
-    } else if (done && !*asked.name) {
-        VEC_EACH (codec_entry, file, written)
-            file->path = text_format(&memory, "%s/%s", source.name, file->path);
-    }
-    VEC_EACH (const codec_entry, file, written)
-        work_add_part(out, (work_part){file->path, file->bytes, file->length});
-    lair_free(lair);
-    arena_free(&memory);
-    return done;
-}
-
-static bool finish_export(editor *self, const char *bytes, size_t length, ucr_error *error) {
-    bool closing = self->files.closing && !self->dialog;
-    self->files.closing &= !closing;
+static bool finish_export(editor *self, const editor_task *task UNUSED, work_row files,
+                          ucr_error *error) {
     int count = 0;
     work_part file = {"", "", 0};
-    for (; work_take_part(&bytes, &length, &file); count++)
+    for (; files.length; count++) {
+        file = work_take_part(&files);
         if (!self->host->write(self->host, file.name, file.bytes, file.length, error))
             return false;
+    }
     int folder = (int)(files_base_name(file.name) - file.name);
     if (count == 1)
         editor_say(self, "Exported %s", file.name);
     else
         editor_say(self, "Exported %d files%s%.*s", count, folder ? " to " : "", folder, file.name);
-    return !closing || files_close(self, error);
+    return true;
 }
 
 // A name with no extension is a folder for the game night.
@@ -188,17 +140,17 @@ static COMMAND(start_export) {
     if (!asked)
         follow_window(self);
     arena scratch = {0};
-    text input = {.memory = &scratch}, lair = {.memory = &scratch};
+    text input = {.memory = &scratch};
     value *root = value_add(&scratch, NULL, NULL, VALUE_OBJECT);
     settings_write(&map_look_settings, &self->export.settings.look, &scratch, root);
     settings_write(&export_settings_table, &self->export.settings, &scratch, root);
     value_add_bool(&scratch, root, "style-is-open", self->export.settings.style_is_open);
     value_add_bool(&scratch, root, "zipped", night && self->host->browser);
     work_add_json(&input, self->ports, night ? "" : argument, root);
-    snapshot_write(document_entry(&self->doc)->latest, &lair);
-    work_add_part(&input, (work_part){argument, lair.bytes, lair.length});
-    editor_task task = {.label = "Exporting", .exporting = true, .finish = finish_export};
-    bool started = editor_start_task(self, task, "export", &input, error);
+    work_add_snapshot(&input, argument, document_entry(&self->doc)->latest);
+    editor_task task = {TASK_EXPORT, .label = "Exporting", .path = argument,
+                        .finish = finish_export};
+    bool started = tasks_start(self, task, "export", &input, error);
     self->dialog = DIALOG_NONE;
     arena_free(&scratch);
     return started;
@@ -217,8 +169,7 @@ static COMMAND(export_chosen) {
     const char *path = !job->format || export_format_of(argument, error)
                            ? argument
                            : text_format(&scratch, "%s%s", argument, job->format->extension);
-    bool done = plan(&scratch, self->ports, self->doc.lair, &job->settings, job->format ? path : "",
-                     &files, error);
+    bool done = plan_files(self, &scratch, job->format ? path : "", &files, error);
     text taken = {.memory = &scratch};
     VEC_EACH (const export_file, file, files) {
         const char *each =
@@ -250,10 +201,9 @@ static COMMAND(choose_file) {
     const export_format *format = self->export.format;
     arena scratch = {0};
     const char *name = suggested_name(self, &scratch);
-    app_chooser chooser = {"export-chosen", format ? "Export" : "Name a folder for the game night",
-                           format ? name : unused_name(self, &scratch, name),
-                           format ? format->extension : NULL, false};
-    self->host->choose(self->host, &chooser);
+    files_choose(self, "export-chosen", format ? "Export" : "Name a folder for the game night",
+                 format ? name : unused_name(self, &scratch, name),
+                 format ? format->extension : NULL);
     arena_free(&scratch);
     return true;
 }

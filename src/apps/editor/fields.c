@@ -4,8 +4,6 @@
 
 #include "apps/editor/parts.h"
 
-enum { MOST_GOLD = 1000000000, MOST_FEET = 10000 };
-
 typedef struct field_change {
     const char *name, *typed;
     ucr_lair *lair; ///< A clone.
@@ -13,6 +11,7 @@ typedef struct field_change {
     bool known, bad;
 } field_change;
 
+const char *const fields_wall_names[] = {"built", "cave", NULL};
 static const char *const owners[] = {"lair.", "area.", "thing.", "link."};
 
 static int owner_of(const char *key) {
@@ -74,10 +73,9 @@ static void change_notes(field_change *change, note_vec *notes) {
 }
 
 static bool change_area(field_change *change, lair_area *area) {
-    static const char *const walls[] = {"built", "cave", NULL};
     const lair_area old = *area;
     area->name = title(change, area->name);
-    area->shape = (area_shape)choice(change, "shape", walls, (int)area->shape);
+    area->shape = (area_shape)choice(change, "shape", fields_wall_names, (int)area->shape);
     area->ground = (area_ground)choice(change, "ground", area_ground_names, (int)area->ground);
     area->ceiling = number(change, "ceiling", MOST_FEET, area->ceiling);
     area->locked |= !text_equal(area->name, old.name) || area->shape != old.shape ||

@@ -111,10 +111,7 @@ void form_export_describe(editor *self, app_controls *controls) {
         add_listing(self, controls, form);
     add_options(self, controls, form);
     if (self->scene.faults.count)
-        ADD_FIELD(
-            APP_NOTE, "fault",
-            FORMAT("⚠ %s.", scene_words(controls->memory, self->scene.faults.items[0].message)),
-            .warning = true);
+        form_add_fault(controls, form, self->scene.faults.items);
     ADD_BUTTON("cancel", "Cancel", .beside = false);
     ADD_BUTTON(printing ? "print-now" : "export-choose", printing ? "Print…" : "Export…",
                .beside = true, .primary = true, .disabled = job->refusal != NULL);

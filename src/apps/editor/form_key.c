@@ -1,7 +1,7 @@
 // The right panel while nothing is selected: the lair's rooms, its checks and its opening page.
 #include "apps/editor/parts.h"
 
-enum { MOST_FAULTS = 8 };
+enum { MOST_FAULTS = 8, ROOMS_A_PAGE = 150, MOST_AREAS_MEASURED = 500 };
 
 static const char *label_of(arena *memory, const char *topic) {
     static const char *const labels[][2] = {{"read-aloud", "Read aloud"},
@@ -78,10 +78,42 @@ static const char *summary(const editor *self, arena *memory, int *xp) {
     return words.bytes;
 }
 
+// Hosts would be slow to lay out a thousand rows, and nobody scrolls through them.
+static void add_rooms(const editor *self, app_controls *controls, app_form *form) {
+    const item_vec *rooms = &self->scene.rooms;
+    item_vec pages = {0};
+    for (int first = 0; first < rooms->count; first += ROOMS_A_PAGE)
+        VEC_PUSH(
+            controls->memory, pages,
+            (app_item){.id = FORMAT("%d", pages.count + 1),
+                       FORMAT("%d to %d", first + 1, int_min(first + ROOMS_A_PAGE, rooms->count))});
+    int page = int_clamp(self->room_page, 0, pages.count - 1), first = page * ROOMS_A_PAGE;
+    if (pages.count > 1)
+        ADD_FIELD(APP_CHOICE, "room-page", "Which rooms", .text = pages.items[page].id,
+                  .items = pages.items, .item_count = pages.count);
+    ADD_FIELD(APP_LIST, "select", "Rooms", .text = "",
+              .items = first ? rooms->items + first : rooms->items,
+              .item_count = int_min(rooms->count - first, ROOMS_A_PAGE), .height = 330);
+}
+
+static COMMAND(measure_lair) {
+    editor_scene *scene = &self->scene;
+    scene->measures = measures_take(&scene->memory, scene->index, self->recipe.theme->bestiary);
+    return true;
+}
+
+const editor_command form_key_commands[] = {{"measure", measure_lair}, {0}};
+
+// To measure a huge lair after every change would be felt.
 static void add_checks(editor *self, app_controls *controls, app_form *form) {
     editor_scene *scene = &self->scene;
+    if (!scene->measures.count && self->doc.lair->areas.count > MOST_AREAS_MEASURED) {
+        ADD_FIELD(APP_GROUP, "checks", "How it plays", .folded = true);
+        ADD_BUTTON("measure", "Check it", .help = "A lair this large is checked when you ask");
+        return;
+    }
     if (!scene->measures.count)
-        scene->measures = measures_take(&scene->memory, scene->index, self->recipe.theme->bestiary);
+        measure_lair(self, NULL, NULL);
     int met = 0;
     VEC_EACH (const measure, each, scene->measures)
         met += each->met;
@@ -98,9 +130,6 @@ static void add_checks(editor *self, app_controls *controls, app_form *form) {
 }
 
 void form_key_describe(editor *self, app_controls *controls) {
-    static const char *const layers[][2] = {{NULL, "Everything"},     {"monsters", "Monsters"},
-                                            {"treasure", "Treasure"}, {"traps", "Traps"},
-                                            {"props", "Props"},       {"text", "Words"}};
     editor_scene *scene = &self->scene;
     const ucr_lair *lair = self->doc.lair;
     app_form *form = controls_form(controls, APP_RIGHT, "The key");
@@ -114,16 +143,13 @@ void form_key_describe(editor *self, app_controls *controls) {
         ADD_BUTTON("ask-stock", "Stock this map…", "Give it monsters, traps, treasure and a key",
                    .primary = true);
     for (int i = 0; i < int_min(scene->faults.count, MOST_FAULTS); i++)
-        ADD_FIELD(APP_NOTE, "fault",
-                  FORMAT("⚠ %s.", scene_words(controls->memory, scene->faults.items[i].message)),
-                  .warning = true);
-    ADD_FIELD(APP_LIST, "select", "Rooms", .text = "", .items = scene->rooms.items,
-              .item_count = scene->rooms.count, .height = 330);
+        form_add_fault(controls, form, &scene->faults.items[i]);
+    add_rooms(self, controls, form);
     ADD_FIELD(APP_GROUP, .label = "Re-roll what is in the rooms",
               .help = "The map stays, and so does all that you have touched");
-    for (int i = 0; i < COUNT_OF(layers); i++)
-        ADD_BUTTON("reroll-all", layers[i][1], "All that you have touched stays", layers[i][0],
-                   .beside = i % 3);
+    for (int i = 0; rolling_layers[i].label; i++)
+        ADD_BUTTON("reroll-all", rolling_layers[i].label, "All that you have touched stays",
+                   rolling_layers[i].id, .beside = i % 3);
     add_checks(self, controls, form);
     ADD_FIELD(APP_GROUP, .label = "The story", .folded = true);
     form_key_add_notes(controls, form, &lair->notes, "lair.",

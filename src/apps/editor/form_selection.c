@@ -2,8 +2,6 @@
 // record's id, so that text which settles late cannot land on another.
 #include "apps/editor/parts.h"
 
-enum { MOST_GOLD = 10000000, MOST_FEET = 500 };
-
 #define KEY(name) FORMAT("%s%s", prefix, name)
 
 static void add_section(app_controls *controls, app_form *form, const key_section *section,
@@ -60,9 +58,7 @@ static void add_fight(const editor *self, app_controls *controls, app_form *form
                                               area) == GRADE_OVER);
     VEC_EACH (const lair_fault, fault, self->scene.faults)
         if (fault->area == area)
-            ADD_FIELD(APP_NOTE, "fault",
-                      FORMAT("⚠ %s.", scene_words(controls->memory, fault->message)),
-                      .warning = true);
+            form_add_fault(controls, form, fault);
 }
 
 static void add_room_type(const editor *self, app_controls *controls, app_form *form,
@@ -135,13 +131,12 @@ static void describe_area(editor *self, app_controls *controls, app_form *form,
     add_section(controls, form, scene->entry, false);
     add_contents(self, controls, form, area->id);
     ADD_FIELD(APP_GROUP, .label = "Walls and floor", .folded = true);
-    static const char *const walls[] = {"built", "cave", NULL};
     if (area->shape <= SHAPE_CAVE)
         controls_add_choice(controls, form,
                             (app_field){.key = KEY("shape"),
                                         .label = "Walls",
                                         .text = area_shape_names[area->shape]},
-                            walls);
+                            fields_wall_names);
     controls_add_choice(controls, form,
                         (app_field){.key = KEY("ground"),
                                     .label = "Floor",

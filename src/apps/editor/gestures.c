@@ -53,7 +53,7 @@ bool gestures_ghost(const editor *self, lair_thing *ghost) {
 
 rect gestures_box(const editor *self) {
     point from = gestures_cell(self->gesture.from), to = gestures_cell(self->gesture.at);
-    return rect_union((rect){from.x, from.y, 1, 1}, (rect){to.x, to.y, 1, 1});
+    return rect_union(rect_of_cell(from), rect_of_cell(to));
 }
 
 // The map grows to hold what is dug past its edge, and the camera keeps up.
@@ -68,7 +68,7 @@ static point make_room(editor *self, ucr_lair *lair, rect cells) {
 static bool dig(editor *self, ucr_lair *lair, ucr_error *error) {
     rect cells = {0};
     VEC_EACH (const point, cell, self->gesture.stroke)
-        cells = rect_union(cells, (rect){cell->x, cell->y, 1, 1});
+        cells = rect_union(cells, rect_of_cell(*cell));
     point by = make_room(self, lair, cells);
     VEC_EACH (point, cell, self->gesture.stroke)
         *cell = (point){cell->x + by.x, cell->y + by.y};
@@ -231,17 +231,16 @@ static void escape(editor *self) {
 }
 
 static void nudge(editor *self, direction way) {
-    point from = {lair_thing_by_id(self->doc.lair, self->selected.id)->box.x,
-                  lair_thing_by_id(self->doc.lair, self->selected.id)->box.y};
-    selection_bounds(self, self->selected, &self->floor);
+    rect box = selection_bounds(self, self->selected, &self->floor);
+    point from = {box.x, box.y};
     scene_refresh(self);
     point to = point_step(from, way);
-    self->pointer = (draw_point){(float)from.x + 0.5f, (float)from.y + 0.5f};
+    self->pointer = gestures_middle(from);
     press(self, false);
     self->gesture.grabbed = self->selected;
     self->gesture.panning = false;
     self->gesture.moved = true;
-    self->pointer = (draw_point){(float)to.x + 0.5f, (float)to.y + 0.5f};
+    self->pointer = gestures_middle(to);
     drag_on(self);
     let_go(self, true);
 }
@@ -252,17 +251,17 @@ static void move_cursor(editor *self, direction way, bool drags) {
         self->pointer =
             viewport_cell(camera_viewport(self), self->host->width / 2, self->host->height / 2);
     point cell = gestures_cell(self->pointer);
-    self->pointer = (draw_point){(float)cell.x + 0.5f, (float)cell.y + 0.5f};
+    self->pointer = gestures_middle(cell);
     if (drags && !self->gesture.active) {
         press(self, false);
         self->gesture.by_keys = self->gesture.moved = true;
     }
     cell = point_step(cell, way);
-    point_at(self, (draw_point){(float)cell.x + 0.5f, (float)cell.y + 0.5f});
+    point_at(self, gestures_middle(cell));
     self->pointing = self->keyboard = true;
     if (self->gesture.active)
         drag_on(self);
-    camera_reveal(self, self->floor, (rect){cell.x, cell.y, 1, 1});
+    camera_reveal(self, self->floor, rect_of_cell(cell));
     arena scratch = {0};
     self->host->announce(self->host,
                          selection_name(self, &scratch, selection_at(self, self->pointer)));
@@ -308,7 +307,7 @@ static void drop(editor *self, const char *item) {
     self->tool = tool == TOOL_PLACE ? tool : TOOL_SELECT;
 }
 
-bool gestures_handle(editor *self, const app_event *event) {
+void gestures_handle(editor *self, const app_event *event) {
     viewport port = camera_viewport(self);
     bool placed = event->kind == APP_POINTER_DOWN || event->kind == APP_POINTER_MOVE ||
                   event->kind == APP_POINTER_UP || event->kind == APP_DROP;
@@ -340,5 +339,4 @@ bool gestures_handle(editor *self, const app_event *event) {
     case APP_DROP: drop(self, event->text); break;
     default: break;
     }
-    return true;
 }

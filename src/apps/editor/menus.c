@@ -51,7 +51,6 @@ static void add_edit_menu(const editor *self, app_controls *controls) {
 }
 
 static void add_lair_menu(const editor *self, app_controls *controls) {
-    static const char *const layers[] = {"monsters", "treasure", "traps", "props", "text"};
     int entry = document_entry_index(&self->doc);
     ADD("roll", NULL, "Roll another lair", NULL, "Lair", .shortcut = "R");
     for (int i = 0; i < CANDIDATE_COUNT; i++)
@@ -63,14 +62,12 @@ static void add_lair_menu(const editor *self, app_controls *controls) {
         .disabled = entry + 1 == self->doc.history.count);
     ADD("reroll", NULL, "Re-roll this room", NULL, "Lair", "Shift+R", .divided = true,
         .disabled = self->selected.kind != PICK_AREA);
-    ADD("reroll-all", NULL, "Everything", .menu = "Lair/Re-roll all unlocked rooms");
-    for (int i = 0; i < COUNT_OF(layers); i++)
-        ADD("reroll-all", layers[i], scene_words(controls->memory, layers[i]),
-            .menu = "Lair/Re-roll all unlocked rooms");
+    for (const app_item *layer = rolling_layers; layer->label; layer++)
+        ADD("reroll-all", layer->id, layer->label, .menu = "Lair/Re-roll all unlocked rooms");
     ADD("see-fault", NULL, "Go to the next warning", NULL, "Lair", "F7",
         .disabled = !scene_new_fault(self));
     ADD("replay", NULL, "Watch it dig", NULL, "Lair", "W", .divided = true);
-    ADD("stop", NULL, "Stop working", NULL, "Lair", "Escape", .disabled = !self->task.job);
+    ADD("stop", NULL, "Stop working", NULL, "Lair", "Escape", .disabled = !tasks_shown(self));
 }
 
 static void add_tools_menu(const editor *self, app_controls *controls) {

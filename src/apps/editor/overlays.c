@@ -14,10 +14,6 @@ typedef struct overlay {
     bool detailed;
 } overlay;
 
-static draw_box box_of(rect cells) {
-    return (draw_box){(float)cells.x, (float)cells.y, (float)cells.w, (float)cells.h};
-}
-
 // On a pale edge, so that it shows on any style of map.
 static void stroke(const overlay *pen, const draw_path *path, draw_colour colour, float pixels) {
     draw_stroke(pen->list, path, draw_solid(colour_fade(WHITE, 0.85f)),
@@ -41,11 +37,10 @@ static void label(const overlay *pen, const char *words, draw_point at, draw_col
 }
 
 static void tint(const overlay *pen, const lair_area *area, draw_colour colour) {
-    if (pen->detailed)
-        draw_fill(pen->list, scene_shape(pen->self, area), draw_solid(colour));
-    else
-        draw_rect(pen->list, (float)runs_bounds(&area->cells).x, (float)runs_bounds(&area->cells).y,
-                  (float)runs_bounds(&area->cells).w, (float)runs_bounds(&area->cells).h, colour);
+    const draw_path *shape = pen->detailed ? scene_shape(pen->self, area)
+                                           : path_box(draw_shape(pen->list),
+                                                      map_cells_box(runs_bounds(&area->cells)), 0);
+    draw_fill(pen->list, shape, draw_solid(colour));
 }
 
 static void draw_padlock(const overlay *pen, float x, float y) {
@@ -86,7 +81,8 @@ static void draw_danger(const overlay *pen, const lair_area *area, const area_fa
         tint(pen, area, colour_fade(colour, 0.4f));
     else if (pen->detailed)
         label(pen, words.bytes,
-              (draw_point){box_centre(box_of(facts->bounds)).x, (float)facts->bounds.y}, colour);
+              (draw_point){box_centre(map_cells_box(facts->bounds)).x, (float)facts->bounds.y},
+              colour);
 }
 
 static void draw_area_marks(const overlay *pen, bool labels) {
@@ -96,7 +92,7 @@ static void draw_area_marks(const overlay *pen, bool labels) {
         const lair_area *area = &lair->areas.items[i];
         const area_facts *facts = &self->scene.index->areas[i];
         if (area->floor != self->floor ||
-            !draw_visible(pen->list, box_grow(box_of(facts->bounds), 2)))
+            !draw_visible(pen->list, box_grow(map_cells_box(facts->bounds), 2)))
             continue;
         if (!labels && self->table && !table_is_revealed(self, area->id))
             tint(pen, area, 0x10142880);
@@ -148,7 +144,7 @@ static void outline_pick(const overlay *pen, editor_pick pick, float pixels) {
     for (int i = 0; link && i < link->edges.count; i++)
         add_edge(path, link->edges.items[i]);
     if (!path->points.count)
-        path_box(path, box_grow(box_of(cells), 0.06f), 0.15f);
+        path_box(path, box_grow(map_cells_box(cells), 0.06f), 0.15f);
     stroke(pen,
            pick.kind == PICK_AREA ? scene_shape(pen->self, lair_area_by_id(lair, pick.id)) : path,
            BLUE, pixels);
@@ -161,7 +157,8 @@ static void draw_ghost(const overlay *pen, lair_thing ghost) {
     draw_fade(pen->list, 0.75f);
     palette_draw_thing(self, pen->list, &ghost);
     draw_restore(pen->list);
-    stroke(pen, path_box(draw_shape(pen->list), box_of(ghost.box), 0.15f), fits ? GREEN : RED, 2);
+    stroke(pen, path_box(draw_shape(pen->list), map_cells_box(ghost.box), 0.15f),
+           fits ? GREEN : RED, 2);
 }
 
 static void draw_tool(const overlay *pen) {
@@ -175,7 +172,7 @@ static void draw_tool(const overlay *pen) {
     if (gestures_ghost(self, &ghost)) {
         draw_ghost(pen, ghost);
     } else if (dragging && self->tool == TOOL_ROOM) {
-        draw_box box = box_of(gestures_box(self));
+        draw_box box = map_cells_box(gestures_box(self));
         draw_fill(pen->list, path_box(path, box, 0), draw_solid(colour_fade(BLUE, 0.25f)));
         stroke(pen, path, BLUE, 2);
         label(pen,
@@ -213,8 +210,8 @@ static void draw_network(const overlay *pen) {
         draw_path *path = draw_shape(pen->list);
         VEC_EACH (const plan_line, line, replay->lines) {
             int seen_as = shown >> line->kind & 1 ? (int)line->kind : LINE_SPARE;
-            draw_point a = {(float)line->from.x + 0.5f, (float)line->from.y + 0.5f};
-            draw_point b = {(float)line->to.x + 0.5f, (float)line->to.y + 0.5f};
+            draw_point a = gestures_middle(line->from);
+            draw_point b = gestures_middle(line->to);
             if (line->floor != pen->self->floor || seen_as != kind || !(shown >> kind & 1))
                 continue;
             path_segment(path, a.x, a.y, b.x, b.y);

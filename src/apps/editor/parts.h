@@ -54,31 +54,46 @@ text recipe_request(const editor *self, arena *memory, uint64_t seed);
 // ---- rolling.c
 
 extern const editor_command rolling_commands[];
+/// What "reroll-all" takes. It ends with a NULL label.
+extern const app_item rolling_layers[];
 /// Makes the recipe's lair: now if that is quick, and otherwise in the background.
 bool rolling_generate(editor *self, change_kind kind, ucr_error *error);
 bool rolling_field(editor *self, const app_event *event, ucr_error *error);
+/// Whether the recipe's lairs are made in a moment.
+bool rolling_is_quick(const editor *self);
+/// Takes a generated lair over.
+void rolling_show(editor *self, ucr_lair *lair, change_kind kind);
+
+// ---- candidates.c
+
+extern const editor_command candidates_commands[];
 /// Deals new candidates if the recipe has changed.
-void rolling_tend_candidates(editor *self);
-void rolling_take_candidate(editor *self, const app_event *event);
+void candidates_tend(editor *self);
+void candidates_hear(editor *self, const app_event *event);
 
-// ---- work.c
+// ---- tasks.c
 
-bool work_run(const app_job *job, text *out, ucr_error *error);
-
-/// Jobs take and give a row of named parts, each of any bytes.
-typedef struct work_part {
-    const char *name, *bytes;
-    size_t length;
-} work_part;
-
-void work_add_part(text *out, work_part part);
-void work_add_json(text *out, const ucr_ports *ports, const char *name, const value *root);
-/// Takes the next part off the front. False at the end.
-bool work_take_part(const char **bytes, size_t *length, work_part *part);
+extern const editor_command tasks_commands[];
+/// Runs the job `name` of work.h, in place of any task with the same role and path.
+bool tasks_start(editor *self, editor_task task, const char *name, const text *input,
+                 ucr_error *error);
+bool tasks_hear(editor *self, const app_event *event, ucr_error *error);
+/// A NULL path cancels all of that role.
+void tasks_cancel(editor *self, task_role role, const char *path);
+/// Makes sure that the lair on the map stays, as the user is about to be asked about it.
+void tasks_keep_lair(editor *self);
+/// NULL if there is none.
+const editor_task *tasks_find(const editor *self, task_role role);
+/// The one that has the progress bar; or NULL.
+const editor_task *tasks_shown(const editor *self);
+/// Whether a file that the user asked for is not yet written.
+bool tasks_are_owed(const editor *self);
 
 // ---- selection.c
 
 extern const editor_command selection_commands[];
+/// In the order of pick_kind, NULL-ended.
+extern const char *const selection_kind_names[];
 /// In the order of link_type.
 extern const app_item selection_link_kinds[];
 void selection_set(editor *self, editor_pick pick);
@@ -90,13 +105,17 @@ const char *selection_name(const editor *self, arena *memory, editor_pick pick);
 
 // ---- gestures.c
 
-bool gestures_handle(editor *self, const app_event *event);
+void gestures_handle(editor *self, const app_event *event);
 /// The wall or doorway nearest to a point. False if none is near.
 bool gestures_find_wall(const editor *self, draw_point at, point *cell, direction *side);
 /// The thing in hand or being dragged, where it would land. False if there is none.
 bool gestures_ghost(const editor *self, lair_thing *ghost);
 /// The box of a room that is being drawn.
 rect gestures_box(const editor *self);
+
+static inline draw_point gestures_middle(point cell) {
+    return (draw_point){(float)cell.x + 0.5f, (float)cell.y + 0.5f};
+}
 
 static inline point gestures_cell(draw_point at) {
     return (point){(int)floorf(at.x), (int)floorf(at.y)};
@@ -113,6 +132,9 @@ void palette_draw_thing(const editor *self, draw_list *list, const lair_thing *t
 
 // ---- The panels: form_settings.c, form_key.c, form_selection.c and fields.c
 
+enum { MOST_GOLD = 1000000000, MOST_FEET = 10000 };
+
+extern const editor_command form_key_commands[];
 void form_settings_describe(editor *self, app_controls *controls);
 /// The theme, the level and the size of the party.
 void form_settings_add_party(const editor *self, app_controls *controls, app_form *form);
@@ -125,11 +147,18 @@ void form_key_add_notes(app_controls *controls, app_form *form, const note_vec *
 /// "lair.FIELD", "area.ID.FIELD", "thing.ID.FIELD" and "link.ID.FIELD".
 bool fields_handle(editor *self, const app_event *event, ucr_error *error);
 bool fields_owns(const char *key);
+/// The shapes that an area may be given, in the order of area_shape, NULL-ended.
+extern const char *const fields_wall_names[];
 
 /// These add to the `form` of the `controls` in scope.
 #define ADD_FIELD(...) controls_add_field(controls, form, (app_field){.kind = __VA_ARGS__})
 #define ADD_BUTTON(action, words, ...) ADD_FIELD(APP_BUTTON, action, words, __VA_ARGS__)
 #define FORMAT(...) text_format(controls->memory, __VA_ARGS__)
+
+static inline void form_add_fault(app_controls *controls, app_form *form, const lair_fault *fault) {
+    ADD_FIELD(APP_NOTE, "fault", FORMAT("⚠ %s.", scene_words(controls->memory, fault->message)),
+              .warning = true);
+}
 
 static inline const char *form_flag(bool flag) {
     return flag ? "true" : "false";
@@ -143,25 +172,36 @@ void report_state(void *context, arena *memory, value *object);
 void menus_describe(editor *self, app_controls *controls);
 void dialogs_describe(editor *self, app_controls *controls);
 
-// ---- files.c and keeping.c
+// ---- opening.c, files.c, preferences.c and drafts.c
 
-extern const editor_command files_commands[], keeping_commands[];
-bool files_open_lair(editor *self, const char *path, ucr_error *error);
+extern const editor_command opening_commands[], files_commands[], drafts_commands[];
+bool opening_read(editor *self, const char *path, ucr_error *error);
+/// Starts a task that reads a lair's file. Its `finish` is given what the job "open" gives.
+bool opening_start(editor *self, editor_task task, work_part file, ucr_error *error);
+/// Shows a lair from a file, and returns its new entry in the history.
+history_entry *opening_show(editor *self, work_part lair, const char *label);
+
+/// Opens the file dialog, to save under `suggested`, or to open if that is NULL.
+void files_choose(editor *self, const char *action, const char *title, const char *suggested,
+                  const char *extensions);
 /// Closes, or first asks about each lair that is unsaved.
-bool files_close(editor *self, ucr_error *error);
+void files_close(editor *self);
 /// Has the user confirm, and then sends `action` with `path`.
 void files_ask_replace(editor *self, const char *action, const char *path, const char *what);
 const char *files_base_name(const char *path);
 
-/// Reads the preferences and looks for drafts. `with_party` takes the last theme and party too.
-void keeping_start(editor *self, bool with_party);
-/// Stores the preferences, with `recent` first among the recent files unless it is NULL.
-void keeping_store_preferences(editor *self, const char *recent);
-/// Keeps a draft of each unsaved lair and of no other: at once, or soon if that would be felt.
-void keeping_tend_drafts(editor *self, int ms);
-/// Another window takes this one's drafts for the leavings of a crash, and may have removed them.
-void keeping_renew_drafts(editor *self);
-void keeping_drop_drafts(editor *self);
+/// `with_party` takes the last theme and party too.
+void preferences_read(editor *self, bool with_party);
+/// With `recent` first among the recent files, unless it is NULL.
+void preferences_store(editor *self, const char *recent);
+
+/// Offers back the drafts of runs that have ended.
+void drafts_find(editor *self);
+/// After each event, keeps a draft of each unsaved lair and of no other.
+void drafts_tend(editor *self, const app_event *event);
+/// How soon drafts_tend wants a tick; 0 for never.
+int drafts_wake_ms(const editor *self);
+void drafts_drop(editor *self);
 
 // ---- exporting.c, form_export.c and preview.c
 
@@ -171,15 +211,15 @@ enum { PREVIEW_WIDTH = 600, PREVIEW_HEIGHT = 290 };
 extern const editor_command exporting_commands[];
 void form_export_describe(editor *self, app_controls *controls);
 bool exporting_field(editor *self, const app_event *event, ucr_error *error);
-bool exporting_work(const app_job *job, text *out, ucr_error *error);
 /// Pictures the first of the planned files.
 void preview_make(editor *self);
+/// Fits a floor of a large lair into a box.
+void preview_draw_overview(const ucr_lair *lair, int floor, const map_look *look, draw_list *list,
+                           draw_box frame);
 
 // ---- replay.c and table.c
 
 extern const editor_command replay_commands[], table_commands[];
-bool replay_work(const app_job *job, const ucr_theme *theme, const lair_settings *settings,
-                 uint64_t seed, text *out, ucr_error *error);
 void replay_go(editor *self, int stage);
 void replay_close(editor *self);
 void replay_describe(editor *self, app_controls *controls);

@@ -7,12 +7,30 @@ enum { WIDTH = PREVIEW_WIDTH, HEIGHT = PREVIEW_HEIGHT, MARGIN = 12 };
 
 static const draw_box whole = {0, 0, WIDTH, HEIGHT};
 
+void preview_draw_overview(const ucr_lair *lair, int floor, const map_look *look, draw_list *list,
+                           draw_box frame) {
+    const lair_floor *size = &lair->floors.items[floor];
+    draw_save(list);
+    draw_transform(list, widget_fit(map_cells_box((rect){0, 0, size->width, size->height}), frame));
+    map_draw_overview(lair, floor, look, list);
+    draw_restore(list);
+}
+
+static bool is_large(const editor *self) {
+    return snapshot_is_large(document_entry(&self->doc)->latest);
+}
+
 static void draw_map(const editor *self, draw_list *list, const export_file *file, draw_box frame) {
     const ucr_lair *lair = self->doc.lair;
     int floor = file->settings.floor == SETTING_AUTO ? self->floor : file->settings.floor - 1;
+    frame = box_grow(frame, -MARGIN / 2.f);
+    if (is_large(self)) {
+        preview_draw_overview(lair, floor, &file->settings.look, list, frame);
+        return;
+    }
     const map_plan *plan =
         map_prepare_with(draw_memory(list), self->sprites, lair, floor, &file->settings.look, NULL);
-    draw_matrix fit = widget_fit(map_bounds(plan), box_grow(frame, -MARGIN / 2.f));
+    draw_matrix fit = widget_fit(map_bounds(plan), frame);
     draw_save(list);
     draw_transform(list, fit);
     map_draw(plan, list, map_bounds(plan), tiles_detail(plan, fit.a * 2));
@@ -101,7 +119,7 @@ void preview_make(editor *self) {
     editor_export *job = &self->export;
     const export_file *file = &job->files.items[0];
     const char *extension = job->format ? job->format->extension : "";
-    bool large = editor_is_large(document_entry(&self->doc)->latest);
+    bool large = is_large(self);
     if (text_equal(extension, ".pdf") && !job->pages && (!large || self->dialog == DIALOG_PRINT))
         job->pages = book_lay_out(&job->memory, self->ports, self->doc.lair, &file->settings,
                                   (progress){0}, &(ucr_error){0});
@@ -112,9 +130,9 @@ void preview_make(editor *self) {
         draw_pages(job, list);
     else if (!job->format)
         draw_game_night(self, list);
-    else if (job->format->traits & EXPORT_KEY)
+    else if (job->format->traits & EXPORT_KEY && !large)
         draw_key_start(self, list);
-    else if (text_equal(extension, ".txt"))
+    else if (text_equal(extension, ".txt") && !large)
         draw_text_map(self, list, file);
     else
         draw_map(self, list, file, whole);

@@ -1,6 +1,5 @@
 // The stepper: the lair is generated again from its seed, and each pass is kept to look at.
 #include "apps/editor/parts.h"
-#include "formats/lair_file.h"
 #include "lair/generate.h"
 
 enum {
@@ -75,10 +74,8 @@ bool replay_work(const app_job *job, const ucr_theme *theme, const lair_settings
     work_add_part(out, (work_part){"lines", (const char *)film.lines.items,
                                    (size_t)film.lines.count * sizeof(plan_line)});
     for (int i = 0; i < MOST_PASSES; i++) {
-        text file = {.memory = &film.memory};
-        if (done && film.lairs[i] &&
-            (done = lair_file_write(job->ports, film.lairs[i], text_sink(&file), error)))
-            work_add_part(out, (work_part){film.names[i], file.bytes, file.length});
+        if (done && film.lairs[i])
+            work_add_lair(out, film.names[i], film.lairs[i]);
         lair_free(film.lairs[i]);
     }
     lair_free(lair);
@@ -94,20 +91,17 @@ void replay_close(editor *self) {
     *replay = (editor_replay){0};
 }
 
-static bool add_frames(editor *self, work_part pass, ucr_error *error) {
+static void add_frames(editor *self, work_part pass) {
     editor_replay *replay = &self->replay;
     ucr_lair *lair = NULL;
     for (const struct stage *stage = stages; stage < stages + COUNT_OF(stages); stage++) {
         if (!text_equal(stage->pass, pass.name) || (stage->frame.lines && !replay->lines.count))
             continue;
-        if (!lair && (lair = lair_file_read(self->ports, pass.bytes, pass.length, error)))
-            VEC_PUSH(&replay->memory, replay->lairs, lair);
         if (!lair)
-            return false;
+            VEC_PUSH(&replay->memory, replay->lairs, lair = work_lair(pass));
         replay_frame *frame = VEC_PUSH(&replay->memory, replay->frames, stage->frame);
         frame->lair = lair;
     }
-    return true;
 }
 
 // An imported map has a seed and settings too, once it is stocked, but they did not dig it.
@@ -121,19 +115,16 @@ static bool shares_a_room(const ucr_lair *made, const ucr_lair *shown) {
     return false;
 }
 
-static bool finish_replay(editor *self, const char *bytes, size_t length, ucr_error *error) {
+static bool finish_replay(editor *self, const editor_task *task UNUSED, work_row result,
+                          ucr_error *error) {
     editor_replay *replay = &self->replay;
-    work_part part = {"", "", 0};
+    work_part part = work_take_part(&result);
     replay_close(self);
     self->scene.stamp = 0;
-    work_take_part(&bytes, &length, &part);
     replay->lines.items = arena_copy(&replay->memory, part.bytes, part.length, 1);
     replay->lines.count = (int)(part.length / sizeof(plan_line));
-    while (work_take_part(&bytes, &length, &part))
-        if (!add_frames(self, part, error)) {
-            replay_close(self);
-            return false;
-        }
+    while (result.length)
+        add_frames(self, work_take_part(&result));
     if (!shares_a_room(replay->lairs.items[replay->lairs.count - 1], self->doc.lair)) {
         replay_close(self);
         return error_refuse(error,
@@ -152,9 +143,8 @@ static COMMAND(toggle_replay) {
     recipe_follow_lair(self);
     arena scratch = {0};
     text input = recipe_request(self, &scratch, self->recipe.seed);
-    bool started =
-        editor_start_task(self, (editor_task){.label = "Digging it again", .finish = finish_replay},
-                          "replay", &input, error);
+    editor_task task = {TASK_SHOW, .label = "Digging it again", .finish = finish_replay};
+    bool started = tasks_start(self, task, "replay", &input, error);
     arena_free(&scratch);
     return started;
 }
@@ -179,7 +169,6 @@ static COMMAND(choose_stage) {
         return error_refuse(error, "start the stepper first");
     if (argument)
         text_to_int(argument, &number);
-
     replay_go(self, number - 1);
     return true;
 }

@@ -59,10 +59,10 @@ void report_controls(void *context, app_controls *controls) {
         FORMAT("Map of %s. Arrow keys move a cursor, and Enter clicks there.", lair->name);
     controls->link = link_options(self, controls->memory);
     controls->scheme = self->scheme;
-    controls->unsaved = document_unsaved_count(&self->doc) > 0 || self->task.exporting ||
+    controls->unsaved = document_unsaved_count(&self->doc) > 0 || tasks_are_owed(self) ||
                         (self->recipe.types_changed && recipe_has_own_types(self));
     controls->animating = tiles_are_behind(&self->tiles, camera_viewport(self));
-    controls->wake_ms = self->toast_ms || self->files.draft_due_ms ? WAKE_MS : 0;
+    controls->wake_ms = self->toast_ms ? WAKE_MS : drafts_wake_ms(self);
     controls->cursor = self->gesture.active && self->gesture.moved && self->gesture.panning
                            ? APP_CURSOR_GRAB
                        : self->tool == TOOL_SELECT ? APP_CURSOR_ARROW
@@ -84,14 +84,13 @@ void report_controls(void *context, app_controls *controls) {
 }
 
 static void state_of_view(const editor *self, arena *memory, value *object) {
-    static const char *const picks[] = {"none", "area", "thing", "link"};
     viewport port = camera_viewport(self);
     value_add_int(memory, object, "floor", self->floor);
     value_add_real(memory, object, "zoom", port.zoom);
     value_add_real(memory, object, "origin-x", port.origin.x);
     value_add_real(memory, object, "origin-y", port.origin.y);
     value_add_string(memory, object, "tool", editor_tool_names[self->tool]);
-    value_add_string(memory, object, "selected", picks[self->selected.kind]);
+    value_add_string(memory, object, "selected", selection_kind_names[self->selected.kind]);
     value_add_int(memory, object, "selected-id", self->selected.id);
     value_add_string(memory, object, "dialog", dialog_names[self->dialog]);
     value_add_string(memory, object, "message", self->toast_ms ? self->toast : "");
@@ -113,6 +112,7 @@ void report_state(void *context, arena *memory, value *object) {
     value_add_int(memory, object, "links", doc->lair->links.count);
     value_add_int(memory, object, "things", doc->lair->things.count);
     value_add_bool(memory, object, "unsaved", document_unsaved_count(doc) > 0);
+    value_add_bool(memory, object, "busy", self->tasks.count || self->files.draft_due_ms);
     value_add_int(memory, object, "undo", doc->step);
     value_add_int(memory, object, "redo", doc->steps.count - 1 - doc->step);
     value_add_int(memory, object, "history", doc->history.count);

@@ -1,9 +1,7 @@
-// New lairs and new contents: the roll button, settings that the map follows, the candidates and
-// the history.
+// New lairs and new contents: the roll button, re-rolls, and settings that the map follows.
 #include <stdio.h>
 
 #include "apps/editor/parts.h"
-#include "formats/lair_file.h"
 #include "lair/generate.h"
 #include "lair/reroll.h"
 
@@ -13,7 +11,16 @@ enum {
     QUICK_EFFORT = 24000, ///< Areas, summed over every pass of every attempt.
 };
 
-static bool is_quick(const lair_settings *settings) {
+const app_item rolling_layers[] = {{.label = "Everything"},
+                                   {.id = "monsters", "Monsters"},
+                                   {.id = "treasure", "Treasure"},
+                                   {.id = "traps", "Traps"},
+                                   {.id = "props", "Props"},
+                                   {.id = "text", "Words"},
+                                   {0}};
+
+bool rolling_is_quick(const editor *self) {
+    const lair_settings *settings = &self->recipe.settings;
     return settings->rooms <= QUICK_ROOMS && settings->width * settings->height <= QUICK_CELLS &&
            settings->distance <= 30 && settings->skulls + settings->crystals <= 2000;
 }
@@ -22,7 +29,7 @@ static bool spend_effort(void *context, const pass_view *view) {
     return (*(int *)context -= view->lair->areas.count) > 0;
 }
 
-static void show_rolled(editor *self, ucr_lair *lair, change_kind kind) {
+void rolling_show(editor *self, ucr_lair *lair, change_kind kind) {
     const document *doc = &self->doc;
     bool leaves_work = doc->steps.count && history_is_unsaved(document_entry(doc));
     replay_close(self);
@@ -35,27 +42,27 @@ static void show_rolled(editor *self, ucr_lair *lair, change_kind kind) {
         self->host->announce(self->host, lair->name);
 }
 
-static bool finish_roll(editor *self, const char *bytes, size_t length, ucr_error *error) {
-    ucr_lair *lair = lair_file_read(self->ports, bytes, length, error);
-    if (lair)
-        show_rolled(self, lair, self->task.kind);
-    return lair != NULL;
+static bool finish_roll(editor *self, const editor_task *task, work_row result,
+                        ucr_error *error UNUSED) {
+    rolling_show(self, work_lair(work_take_part(&result)), task->kind);
+    return true;
 }
 
 bool rolling_generate(editor *self, change_kind kind, ucr_error *error) {
     editor_recipe *recipe = &self->recipe;
-    int effort = is_quick(&recipe->settings) ? QUICK_EFFORT : 0;
+    int effort = rolling_is_quick(self) ? QUICK_EFFORT : 0;
     ucr_lair *lair = effort ? lair_generate(recipe->theme, &recipe->settings, recipe->seed,
                                             &(lair_observer){spend_effort, &effort}, error)
                             : NULL;
-    editor_drop_task(self);
+    tasks_cancel(self, TASK_SHOW, NULL);
     if (lair) {
-        show_rolled(self, lair, kind);
+        rolling_show(self, lair, kind);
     } else if (effort <= 0) {
         arena scratch = {0};
         text input = recipe_request(self, &scratch, recipe->seed);
-        editor_task task = {.label = "Digging the lair", .kind = kind, .finish = finish_roll};
-        bool started = editor_start_task(self, task, "roll", &input, error);
+        editor_task task = {TASK_SHOW, .label = "Digging the lair", .kind = kind,
+                            .finish = finish_roll};
+        bool started = tasks_start(self, task, "roll", &input, error);
         arena_free(&scratch);
         return started;
     } else if (kind == CHANGE_RETUNE) {
@@ -77,7 +84,7 @@ static bool commit_reroll(editor *self, const ucr_lair *from, int area, int laye
     return editor_commit(self, lair, lair != NULL, label);
 }
 
-// The map of an edited or saved lair stays when the party changes.
+// The map of an edited, saved or revealed lair stays when the party changes.
 static bool restock_for_party(editor *self, const char *key, ucr_error *error) {
     const lair_settings *settings = &self->recipe.settings;
     ucr_lair *draft = lair_clone(self->doc.lair);
@@ -111,9 +118,10 @@ bool rolling_field(editor *self, const app_event *event, ucr_error *error) {
     if (self->dialog == DIALOG_STOCK)
         return recipe_set(self, event->name, event->text, error);
     const setting *row = settings_find(&lair_settings_table, event->name);
-    const history_entry *entry = document_entry(&self->doc);
-    bool for_party = row && text_equal(row->group, "Party") && (!entry->as_rolled || entry->path) &&
-                     !*recipe->refusal && !(self->task.job && self->task.finish == finish_roll);
+    const editor_task *coming = tasks_find(self, TASK_SHOW);
+    bool for_party = row && text_equal(row->group, "Party") && !*recipe->refusal &&
+                     !history_is_disposable(document_entry(&self->doc)) &&
+                     !(coming && coming->finish == finish_roll);
     bool typed = (row && row->type == SETTING_SIZE) || text_equal(event->name, "type.loot");
     if (!event->settled && (typed || for_party))
         return true;
@@ -161,9 +169,12 @@ static COMMAND(reroll_room) {
         return error_refuse(error, "click a room first");
     if (!read_layers(argument, &layers, error))
         return false;
-    ucr_lair *draft = lair_clone(self->doc.lair);
-    lair_area_by_id(draft, id)->locked = false;
-    bool done = commit_reroll(self, draft, id, layers, "the room's re-roll", error);
+    ucr_lair *draft =
+        lair_area_by_id(self->doc.lair, id)->locked ? lair_clone(self->doc.lair) : NULL;
+    if (draft)
+        lair_area_by_id(draft, id)->locked = false;
+    bool done = commit_reroll(self, draft ? draft : self->doc.lair, id, layers,
+                              "the room's re-roll", error);
     lair_free(draft);
     return done;
 }
@@ -182,92 +193,6 @@ static COMMAND(stock) {
     return editor_commit(self, lair, lair != NULL, "the stocking");
 }
 
-static void deal_candidates(editor *self, bool wanted) {
-    editor_candidates *set = &self->candidates;
-    arena_reset(&set->memory);
-    for (int i = 0; i < CANDIDATE_COUNT; i++) {
-        if (set->jobs[i])
-            self->host->cancel_job(self->host, set->jobs[i]);
-        set->lairs[i] = NULL;
-        set->jobs[i] = 0;
-        if (!wanted)
-            continue;
-        text input = recipe_request(self, &set->memory, editor_fresh_seed(self));
-        set->jobs[i] = self->host->start_job(self->host, "roll", input.bytes, input.length);
-    }
-}
-
-void rolling_tend_candidates(editor *self) {
-    editor_candidates *set = &self->candidates;
-    if (set->revision == self->doc.revision || set->hidden || *self->recipe.refusal)
-        return;
-    arena scratch = {0};
-    text input = recipe_request(self, &scratch, 0);
-    uint64_t recipe = snapshot_hash(input.bytes, input.length);
-    arena_free(&scratch);
-    if (recipe != set->recipe)
-        deal_candidates(self, is_quick(&self->recipe.settings));
-    set->recipe = recipe;
-    set->revision = self->doc.revision;
-}
-
-void rolling_take_candidate(editor *self, const app_event *event) {
-    editor_candidates *set = &self->candidates;
-    for (int i = 0; i < CANDIDATE_COUNT; i++) {
-        if (set->jobs[i] != event->job || event->kind != APP_JOB_DONE)
-            continue;
-        set->jobs[i] = 0;
-        ucr_lair *lair = event->failure ? NULL
-                                        : lair_file_read(self->ports, event->text, event->length,
-                                                         &(ucr_error){0});
-        if (lair) {
-            set->lairs[i] = snapshot_take(&set->memory, self->ports, lair, NULL);
-            set->names[i] = arena_string(&set->memory, lair->name);
-        }
-        lair_free(lair);
-    }
-}
-
-static COMMAND(more_candidates) {
-    self->candidates.history_shown = self->candidates.hidden = false;
-    deal_candidates(self, true);
-    return true;
-}
-
-static COMMAND(pick_candidate) {
-    int number = 0;
-    if (!argument || !text_to_int(argument, &number) || number < 1 || number > CANDIDATE_COUNT ||
-        !self->candidates.lairs[number - 1])
-        return error_refuse(error, "there is no such candidate yet");
-    ucr_lair *lair = snapshot_lair(self->candidates.lairs[number - 1], self->ports, error);
-    if (lair)
-        show_rolled(self, lair, CHANGE_ROLL);
-    return lair != NULL;
-}
-
-// A lair's number in the history, from 1, or the one before or after that which shows.
-static COMMAND(recall) {
-    int now = document_entry_index(&self->doc) + 1, number = 0, count = self->doc.history.count;
-    if (text_equal(argument, "previous") || text_equal(argument, "next"))
-        number = int_clamp(now + (*argument == 'n' ? 1 : -1), 1, count);
-    else if (argument)
-        text_to_int(argument, &number);
-    if (!document_recall(&self->doc, number - 1, error))
-        return false;
-    self->candidates.page = (count - number) / CANDIDATE_COUNT;
-    self->host->announce(self->host, self->doc.lair->name);
-    return true;
-}
-
-static COMMAND(turn_strip) {
-    editor_candidates *set = &self->candidates;
-    int step = text_equal(argument, "older") - text_equal(argument, "newer");
-    set->history_shown = !text_equal(argument, "candidates");
-    set->page =
-        step ? int_clamp(set->page + step, 0, (self->doc.history.count - 1) / CANDIDATE_COUNT) : 0;
-    return true;
-}
-
 const editor_command rolling_commands[] = {
     {"new", roll},
     {"roll", roll},
@@ -275,9 +200,5 @@ const editor_command rolling_commands[] = {
     {"reroll-all", reroll_all},
     {"stock", stock},
     {"ask-stock", ask_stock},
-    {"more", more_candidates},
-    {"pick", pick_candidate},
-    {"recall", recall},
-    {"strip", turn_strip},
     {0},
 };

@@ -16,7 +16,7 @@ static void survey_lair(editor *self) {
     scene->summary = NULL;
     recipe_follow_lair(self);
     // The id of an area that has gone may come back on a new one, which nobody has revealed.
-    bool same_lair = !self->doc.pending || self->doc.pending_kind == CHANGE_EDIT;
+    bool same_lair = !document_is_arriving(&self->doc);
     for (int i = same_lair ? document_entry(&self->doc)->revealed.count : 0; i-- > 0;) {
         int area = document_entry(&self->doc)->revealed.items[i];
         table_reveal(self, area, lair_area_by_id(self->doc.lair, area) != NULL);
@@ -35,7 +35,7 @@ static void prepare_floor(editor *self, uint64_t stamp, uint64_t kin) {
     scene->routes[0] = scene->routes[1] = NULL;
     // What players see of one room can hang on a door anywhere, so their map is painted afresh.
     bool akin = kin == scene->kin && look.view == MAP_DM && !editor_is_replaying(self) &&
-                !(self->doc.pending && self->doc.pending_kind != CHANGE_EDIT);
+                !document_is_arriving(&self->doc);
     tiles_show(&self->tiles, scene->plan,
                tiles_patches(&scene->floor_memory, scene->index, self->floor, &look),
                map_backdrop(&look), akin);
@@ -56,8 +56,7 @@ void scene_refresh(editor *self) {
     editor_scene *scene = &self->scene;
     const ucr_lair *lair = self->doc.lair;
     if (scene->revision != self->doc.revision) {
-        if (scene->index && (self->recipe.seed != lair->seed ||
-                             (self->doc.pending && self->doc.pending_kind != CHANGE_EDIT))) {
+        if (scene->index && (self->recipe.seed != lair->seed || document_is_arriving(&self->doc))) {
             self->selected = (editor_pick){0};
             self->camera.moved = false;
         }
@@ -144,8 +143,7 @@ const char *scene_fight(const editor *self, arena *memory, int area) {
 
 const char *scene_words(arena *memory, const char *id) {
     char *words = arena_string(memory, id);
-    if (*words >= 'a' && *words <= 'z')
-        *words = (char)(*words - 'a' + 'A');
+    *words = text_upper(*words);
     for (char *dash = words; !strchr(id, ' ') && (dash = strchr(dash, '-'));)
         *dash = ' ';
     return words;

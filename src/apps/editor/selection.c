@@ -4,7 +4,7 @@
 #define LINK_REACH 0.28f
 enum { LEAST_ZOOM_FOR_PROPS = 18 };
 
-static const char *const kind_names[] = {"none", "area", "thing", "link", NULL};
+const char *const selection_kind_names[] = {"none", "area", "thing", "link", NULL};
 
 const app_item selection_link_kinds[] = {{.id = "open", "Opening"},
                                          {.id = "arch", "Arch"},
@@ -34,7 +34,7 @@ rect selection_bounds(const editor *self, editor_pick pick, int *floor) {
     } else if (link) {
         const lair_area *from = lair_area_by_id(lair, link->from);
         *floor = from && from->floor == self->floor ? self->floor : link_floor(lair, link);
-        cells = link_is_vertical(link) ? (rect){link->at.x, link->at.y, 1, 1} : cells;
+        cells = link_is_vertical(link) ? rect_of_cell(link->at) : cells;
         VEC_EACH (const cell_edge, edge, link->edges)
             cells = rect_union(cells, (rect){edge->x, edge->y, 1 + !edge->south, 1 + edge->south});
     }
@@ -129,16 +129,16 @@ static void put_cursor_in(editor *self, const lair_area *area, point middle) {
     point best = {area->cells.items[0].x, area->cells.items[0].y};
     AREA_EACH_CELL (cell, area)
         best = point_steps(cell, middle) < point_steps(best, middle) ? cell : best;
-    self->pointer = (draw_point){(float)best.x + 0.5f, (float)best.y + 0.5f};
+    self->pointer = gestures_middle(best);
     self->pointing = self->keyboard = true;
 }
 
 // "area 3", "thing 12", "link 5", "next", "previous" or nothing.
 static COMMAND(select_named) {
     editor_pick pick = {0};
-    for (int kind = PICK_AREA; argument && kind_names[kind]; kind++) {
-        size_t length = strlen(kind_names[kind]);
-        if (!strncmp(argument, kind_names[kind], length) && argument[length] == ' ' &&
+    for (int kind = PICK_AREA; argument && selection_kind_names[kind]; kind++) {
+        size_t length = strlen(selection_kind_names[kind]);
+        if (!strncmp(argument, selection_kind_names[kind], length) && argument[length] == ' ' &&
             text_to_int(argument + length + 1, &pick.id))
             pick.kind = (pick_kind)kind;
     }

@@ -1,7 +1,6 @@
 #include "apps/editor/snapshot.h"
 
 #include "base/rng.h"
-#include "formats/lair_file.h"
 
 // An open hash table of lines.
 typedef struct line_table {
@@ -10,13 +9,14 @@ typedef struct line_table {
 } line_table;
 
 uint64_t snapshot_hash(const char *bytes, size_t length) {
-    uint64_t hash = length;
-    for (size_t at = 0; at < length; at += sizeof hash) {
-        uint64_t word = 0;
-        memcpy(&word, bytes + at, length - at < sizeof word ? length - at : sizeof word);
+    uint64_t hash = length, word;
+    for (; length >= sizeof word; bytes += sizeof word, length -= sizeof word) {
+        memcpy(&word, bytes, sizeof word);
         hash = rng_mix(hash + RNG_STEP + word);
     }
-    return hash;
+    for (word = 0; length--;)
+        word = word << 8 | (uint8_t)bytes[length];
+    return rng_mix(hash + RNG_STEP + word);
 }
 
 static snapshot_piece first_line(const char *bytes, const char *end) {
@@ -49,15 +49,14 @@ static line_table lines_of(arena *scratch, const snapshot *state) {
     return table;
 }
 
-const snapshot *snapshot_take(arena *memory, const ucr_ports *ports, const ucr_lair *lair,
-                              const snapshot *near) {
+const snapshot *snapshot_take(arena *memory, const ucr_lair *lair, const snapshot *near) {
     arena scratch = {0};
-    text file = {.memory = &scratch};
-    lair_file_write(ports, lair, text_sink(&file), &(ucr_error){0});
-    snapshot taken = {.length = file.length, .hash = snapshot_hash(file.bytes, file.length)};
+    text packed = {.memory = &scratch};
+    packing_write(lair, &packed);
+    snapshot taken = {.length = packed.length, .hash = snapshot_hash(packed.bytes, packed.length)};
     line_table known = lines_of(&scratch, near);
-    const char *end = file.bytes + file.length;
-    for (const char *at = file.bytes; at < end;) {
+    const char *end = packed.bytes + packed.length;
+    for (const char *at = packed.bytes; at < end;) {
         snapshot_piece line = first_line(at, end), piece = *slot_of(&known, line);
         snapshot_piece *last =
             taken.pieces.count ? &taken.pieces.items[taken.pieces.count - 1] : NULL;
@@ -69,8 +68,8 @@ const snapshot *snapshot_take(arena *memory, const ucr_ports *ports, const ucr_l
         at += line.length;
     }
     VEC_DETACH(memory, taken.pieces);
-    // A piece that lies just where it belongs in the new file was not found in the old.
-    const char *at = file.bytes;
+    // A piece that lies just where it belongs in the new bytes was not found in the old.
+    const char *at = packed.bytes;
     VEC_EACH (snapshot_piece, piece, taken.pieces) {
         if (piece->bytes == at)
             piece->bytes = arena_copy(memory, at, piece->length, 1);
@@ -85,11 +84,11 @@ void snapshot_write(const snapshot *state, text *out) {
         text_append(out, piece->bytes, piece->length);
 }
 
-ucr_lair *snapshot_lair(const snapshot *state, const ucr_ports *ports, ucr_error *error) {
+ucr_lair *snapshot_lair(const snapshot *state) {
     arena scratch = {0};
-    text file = {.memory = &scratch};
-    snapshot_write(state, &file);
-    ucr_lair *lair = lair_file_read(ports, text_string(&file), file.length, error);
+    text packed = {.memory = &scratch};
+    snapshot_write(state, &packed);
+    ucr_lair *lair = packing_read(packed.bytes, packed.length);
     arena_free(&scratch);
     return lair;
 }

@@ -1,10 +1,9 @@
-// A lair at one moment, kept as its file. The file has a line for each record, and a snapshot
-// shares the lines that it has in common with the one before, so a small edit costs few bytes.
+// A lair at one moment, packed. That has a line for each record, and a snapshot shares the lines
+// that it has in common with the one before, so a small edit costs few bytes.
 #ifndef APPS_EDITOR_SNAPSHOT_H
 #define APPS_EDITOR_SNAPSHOT_H
 
-#include "base/ports.h"
-#include "lair/model.h"
+#include "apps/editor/packing.h"
 
 typedef struct snapshot_piece {
     const char *bytes; ///< Whole lines.
@@ -18,11 +17,16 @@ typedef struct snapshot {
 } snapshot;
 
 /// `near` may be NULL. It must live in `memory` too.
-const snapshot *snapshot_take(arena *memory, const ucr_ports *ports, const ucr_lair *lair,
-                              const snapshot *near);
-/// Appends the file.
+const snapshot *snapshot_take(arena *memory, const ucr_lair *lair, const snapshot *near);
+/// Appends the packed lair.
 void snapshot_write(const snapshot *state, text *out);
-ucr_lair *snapshot_lair(const snapshot *state, const ucr_ports *ports, ucr_error *error);
+ucr_lair *snapshot_lair(const snapshot *state);
+
+/// So large that it would be felt if it were pictured, turned into JSON or changed at each key
+/// press.
+static inline bool snapshot_is_large(const snapshot *state) {
+    return state->length > 200000;
+}
 
 static inline bool snapshot_equal(const snapshot *a, const snapshot *b) {
     return a && b && a->hash == b->hash && a->length == b->length;

@@ -5,7 +5,6 @@
 enum { EDGE = 8, HEADING_HEIGHT = 36, CAPTION_HEIGHT = 20, WIDEST = 190 };
 
 typedef struct thumbnail {
-    const ucr_ports *ports;
     const sprite_set *sprites;
     const snapshot *state;
     map_look look;
@@ -16,30 +15,32 @@ typedef struct thumbnail {
 // The ground floor, whose rooms stand out against the rock at any size.
 static void build_thumbnail(draw_list *list, const void *context) {
     const thumbnail *what = context;
-    ucr_lair *lair = snapshot_lair(what->state, what->ports, &(ucr_error){0});
-    if (!lair)
-        return;
-    const map_plan *plan =
-        map_prepare_with(draw_memory(list), what->sprites, lair, 0, &what->look, NULL);
-    draw_matrix fit = widget_fit(map_bounds(plan), what->box);
+    ucr_lair *lair = snapshot_lair(what->state);
     draw_rect(list, 0, 0, what->box.w, what->box.h, map_backdrop(&what->look));
-    draw_transform(list, fit);
-    map_draw(plan, list, map_bounds(plan), fit.a * what->density);
+    if (snapshot_is_large(what->state)) {
+        preview_draw_overview(lair, 0, &what->look, list, what->box);
+    } else {
+        const map_plan *plan =
+            map_prepare_with(draw_memory(list), what->sprites, lair, 0, &what->look, NULL);
+        draw_matrix fit = widget_fit(map_bounds(plan), what->box);
+        draw_transform(list, fit);
+        map_draw(plan, list, map_bounds(plan), fit.a * what->density);
+    }
     lair_free(lair);
 }
 
 static void draw_thumbnail(const editor *self, const app_view *view, const snapshot *state,
                            draw_box box) {
-    thumbnail what = {self->ports, self->sprites,        state,
-                      self->look,  {0, 0, box.w, box.h}, view->scale};
+    thumbnail what = {self->sprites, state, self->look, {0, 0, box.w, box.h}, view->scale};
     what.look.view = MAP_DM;
     what.look.numbers = what.look.grid = false;
-    draw_picture picture = {.key = draw_key("thumbnail", state->hash, (uint64_t)what.look.style),
-                            .box = what.box,
-                            .build = build_thumbnail,
-                            .context = &what,
-                            .context_size = sizeof what,
-                            .opaque = true};
+    draw_picture picture = {
+        .key = draw_key("thumbnail", state->hash, (uint64_t)box.w << 8 | (uint64_t)what.look.style),
+        .box = what.box,
+        .build = build_thumbnail,
+        .context = &what,
+        .context_size = sizeof what,
+        .opaque = true};
     draw_place(view->list, &picture, box.x, box.y);
 }
 
@@ -56,7 +57,7 @@ static void draw_card(const editor *self, const app_view *view, int slot, const 
                    : touched ? colour_fade(colours.accent, 0.55f)
                              : colours.edge);
     draw_rect(view->list, box.x, box.y, box.w, box.h, colours.desk);
-    if (state && !editor_is_large(state) && box.w > 8)
+    if (state && box.w > 8)
         draw_thumbnail(self, view, state, box);
     // On a phone there is no room for names.
     if (box.w >= 70)

@@ -40,7 +40,7 @@ void table_draw(editor *self, const app_view *view) {
     editor_scene *scene = &self->scene;
     const document *doc = &self->doc;
     const int_vec *revealed = &document_entry(doc)->revealed;
-    const lair_area *last = revealed->count && !(doc->pending && doc->pending_kind != CHANGE_EDIT)
+    const lair_area *last = revealed->count && !document_is_arriving(doc)
                                 ? lair_area_by_id(doc->lair, revealed->items[revealed->count - 1])
                                 : NULL;
     map_look look = self->look;
@@ -71,13 +71,15 @@ void table_draw(editor *self, const app_view *view) {
     table_picture what = {scene->table_plan, matrix_box(matrix_invert(fit), screen),
                           fit.a * view->scale};
     draw_transform(view->list, fit);
-    draw_place(view->list,
-               &(draw_picture){.key = stamp,
-                               .box = what.region,
-                               .build = build_picture,
-                               .context = &what,
-                               .context_size = sizeof what},
-               0, 0);
+    draw_place(
+        view->list,
+        &(draw_picture){
+            .key = draw_key("table", stamp, (uint64_t)view->width << 32 | (uint64_t)view->height),
+            .box = what.region,
+            .build = build_picture,
+            .context = &what,
+            .context_size = sizeof what},
+        0, 0);
 }
 
 static COMMAND(toggle_table) {

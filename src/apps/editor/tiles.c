@@ -6,6 +6,7 @@ enum {
     FULL_DETAIL = 9, ///< The pixels a cell from which map_draw draws everything.
     SMALL_MAP_CELLS = 110 * 110,
     ROUGH_SIDE = 900,
+    OUTLINED_CELLS = 160 * 160, ///< A larger floor takes too long to outline in one frame.
     // What one frame may paint.
     FRAME_PIXELS = 4 * 128 * 128,
     FRAME_DETAILED_CELLS = 300,
@@ -17,6 +18,7 @@ typedef struct tile_job {
     draw_colour backdrop;
     float scale, detail;
     draw_box pixels;
+    bool overview;
 } tile_job;
 
 draw_box tiles_sheet(const map_plan *plan) {
@@ -45,8 +47,12 @@ static void build_tile(draw_list *list, const void *context) {
     draw_rect(list, 0, 0, box.w, box.h, job->backdrop);
     draw_translate(list, -box.x, -box.y);
     draw_scale(list, scale, scale);
-    map_draw(job->plan, list,
-             (draw_box){box.x / scale, box.y / scale, box.w / scale, box.h / scale}, job->detail);
+    if (job->overview)
+        map_draw_plan_overview(job->plan, list);
+    else
+        map_draw(job->plan, list,
+                 (draw_box){box.x / scale, box.y / scale, box.w / scale, box.h / scale},
+                 job->detail);
 }
 
 // It covers its box, but is not marked opaque, as cairo stretches such images far more slowly.
@@ -204,7 +210,8 @@ static void draw_tiles(const tiles *set, const tile_layer *layer, draw_list *lis
                                      layer->scale,
                                      tiles_detail(set->plan, layer->scale),
                                      {(float)each->place.x * side, (float)each->place.y * side,
-                                      side + OVERLAP, side + OVERLAP}},
+                                      side + OVERLAP, side + OVERLAP},
+                                     false},
                           each->key, true);
     }
 }
@@ -214,10 +221,10 @@ static void draw_rough(const tiles *set, draw_list *list, viewport port, bool sh
     float scale = float_min(ROUGH_SIDE / float_max(sheet.w, sheet.h), 12);
     draw_box pixels = {floorf(sheet.x * scale), floorf(sheet.y * scale), ceilf(sheet.w * scale) + 1,
                        ceilf(sheet.h * scale) + 1};
-    place_picture(
-        list, port,
-        (tile_job){set->plan, set->backdrop, scale, float_min(scale, FULL_DETAIL - 0.1f), pixels},
-        draw_key("rough map", set->rough_key, 0), shows);
+    place_picture(list, port,
+                  (tile_job){set->plan, set->backdrop, scale, float_min(scale, FULL_DETAIL - 0.1f),
+                             pixels, sheet.w * sheet.h > OUTLINED_CELLS},
+                  draw_key("rough map", set->rough_key, 0), shows);
 }
 
 // Each unbroken row of tiles that a layer lacks is one gap, which the layers behind it fill.

@@ -1,16 +1,18 @@
-// The editor's jobs, which run away from the app and share no memory with it.
-#include "apps/editor/parts.h"
+#include "apps/editor/work.h"
+
+#include "formats/import.h"
 #include "formats/lair_file.h"
 #include "formats/theme_file.h"
 #include "lair/generate.h"
 
-// A part is its name, a zero byte, four bytes of length with the lowest first, and its bytes.
-enum { LENGTH_BYTES = 4 };
+// A part is its name, a zero byte, its length and its bytes.
+static void add_heading(text *out, const char *name, size_t length) {
+    text_append(out, name, strlen(name) + 1);
+    text_append(out, &length, sizeof length);
+}
 
 void work_add_part(text *out, work_part part) {
-    text_append(out, part.name, strlen(part.name) + 1);
-    for (int i = 0; i < LENGTH_BYTES; i++)
-        text_append(out, &(uint8_t){(uint8_t)(part.length >> 8 * i)}, 1);
+    add_heading(out, part.name, part.length);
     text_append(out, part.bytes, part.length);
 }
 
@@ -20,16 +22,24 @@ void work_add_json(text *out, const ucr_ports *ports, const char *name, const va
     work_add_part(out, (work_part){name, json.bytes, json.length});
 }
 
-bool work_take_part(const char **bytes, size_t *length, work_part *part) {
-    if (!*length)
-        return false;
-    size_t heading = strlen(*bytes) + 1 + LENGTH_BYTES;
-    *part = (work_part){*bytes, *bytes + heading, 0};
-    for (int i = 1; i <= LENGTH_BYTES; i++)
-        part->length = part->length << 8 | (uint8_t)part->bytes[-i];
-    *bytes += heading + part->length;
-    *length -= heading + part->length;
-    return true;
+void work_add_lair(text *out, const char *name, const ucr_lair *lair) {
+    text packed = {.memory = out->memory};
+    packing_write(lair, &packed);
+    work_add_part(out, (work_part){name, packed.bytes, packed.length});
+}
+
+void work_add_snapshot(text *out, const char *name, const snapshot *state) {
+    add_heading(out, name, state->length);
+    snapshot_write(state, out);
+}
+
+work_part work_take_part(work_row *row) {
+    size_t name_size = strlen(row->bytes) + 1;
+    work_part part = {row->bytes, row->bytes + name_size + sizeof part.length, 0};
+    memcpy(&part.length, row->bytes + name_size, sizeof part.length);
+    row->bytes = part.bytes + part.length;
+    row->length -= name_size + sizeof part.length + part.length;
+    return part;
 }
 
 static bool report_pass(void *context, const pass_view *view) {
@@ -41,15 +51,15 @@ static bool roll(const app_job *job, const ucr_theme *theme, const lair_settings
                  uint64_t seed, text *out, ucr_error *error) {
     ucr_lair *lair =
         lair_generate(theme, settings, seed, &(lair_observer){report_pass, (void *)job}, error);
-    bool done = lair && lair_file_write(job->ports, lair, text_sink(out), error);
+    if (lair)
+        work_add_lair(out, "", lair);
     lair_free(lair);
-    return done;
+    return lair != NULL;
 }
 
-// Both "roll" and "replay" take one part: a recipe, whose name is the seed.
-static bool work_on_recipe(const app_job *job, arena *scratch, text *out, ucr_error *error) {
-    work_part part = {"", "", 0};
-    work_take_part(&(const char *){job->bytes}, &(size_t){job->length}, &part);
+static bool follow_recipe(const app_job *job, arena *scratch, work_row input, text *out,
+                          ucr_error *error) {
+    work_part part = work_take_part(&input);
     uint64_t seed;
     const value *recipe = job->ports->json->parse(scratch, part.bytes, part.length, error);
     if (!recipe || !rng_parse_seed(part.name, &seed, error))
@@ -68,11 +78,58 @@ static bool work_on_recipe(const app_job *job, arena *scratch, text *out, ucr_er
     return done;
 }
 
+static bool read_file(const app_job *job, arena *scratch, work_row input, text *out,
+                      ucr_error *error) {
+    work_part file = work_take_part(&input);
+    const value *root = job->ports->json->parse(scratch, file.bytes, file.length, error);
+    if (text_equal(value_as_string(value_get(root, "format"), NULL), THEME_FILE_FORMAT)) {
+        work_add_part(out, (work_part){WORK_THEME, file.bytes, file.length});
+        return true;
+    }
+    import_report report = {0};
+    ucr_lair *lair = root ? import_lair(root, scratch, &report, error) : NULL;
+    if (!lair) {
+        error_locate(error, "%s", file.name);
+        return false;
+    }
+    work_add_lair(out, report.source ? report.source : "", lair);
+    VEC_EACH (const char *, notice, report.notices)
+        work_add_part(out, (work_part){*notice, "", 0});
+    lair_free(lair);
+    return true;
+}
+
+static bool write_file(const app_job *job, arena *scratch, work_row input, text *out,
+                       ucr_error *error) {
+    (void)scratch;
+    ucr_lair *lair = work_lair(work_take_part(&input));
+    bool done = lair_file_write(job->ports, lair, text_sink(out), error);
+    lair_free(lair);
+    return done;
+}
+
+static bool write_draft(const app_job *job, arena *scratch, work_row input, text *out,
+                        ucr_error *error) {
+    const struct codec_port *codec = job->ports->codec;
+    bool compresses = codec && codec->for_storage;
+    work_part heading = work_take_part(&input);
+    text *draft = compresses ? &(text){.memory = scratch} : out;
+    text_append(draft, heading.bytes, heading.length);
+    return write_file(job, scratch, input, draft, error) &&
+           (!compresses || codec->for_storage(draft->bytes, draft->length, text_sink(out), error));
+}
+
 bool work_run(const app_job *job, text *out, ucr_error *error) {
-    if (text_equal(job->name, "export"))
-        return exporting_work(job, out, error);
+    static const struct {
+        const char *name;
+        bool (*run)(const app_job *, arena *, work_row, text *, ucr_error *);
+    } jobs[] = {{"roll", follow_recipe}, {"replay", follow_recipe}, {"open", read_file},
+                {"save", write_file},    {"draft", write_draft},    {"export", work_export}};
     arena scratch = {0};
-    bool done = work_on_recipe(job, &scratch, out, error);
+    bool done = false;
+    for (int i = 0; i < COUNT_OF(jobs); i++)
+        if (text_equal(job->name, jobs[i].name))
+            done = jobs[i].run(job, &scratch, (work_row){job->bytes, job->length}, out, error);
     arena_free(&scratch);
     return done;
 }

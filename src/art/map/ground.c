@@ -57,7 +57,7 @@ static void draw_stains(const map_scene *scene) {
     for (int i = 0; i < COUNT_OF(stains); i++) {
         uint16_t *masks = ARENA_NEW(scene->scratch, uint16_t, window.w * window.h);
         RECT_EACH_CELL (cell, window) {
-            rect round = rect_grow((rect){cell.x, cell.y, 1, 1}, 1);
+            rect round = rect_grow(rect_of_cell(cell), 1);
             bool earth = false;
             RECT_EACH_CELL (near, round) {
                 const lair_area *area = earth ? NULL : map_area_at(scene->plan, near);

@@ -27,9 +27,7 @@ static void take_contents(const labeller *job) {
         if (mark->thing)
             take(job, mark->thing->box, mark->kind == MARK_FLAT_THING ? TAKEN_FLAT : TAKEN_WHOLLY);
         else if (mark->kind == MARK_STAIRS)
-            take(job,
-                 rect_grow((rect){mark->link->at.x, mark->link->at.y, 1, 1}, (int)mark->size / 2),
-                 TAKEN_WHOLLY);
+            take(job, rect_grow(rect_of_cell(mark->link->at), (int)mark->size / 2), TAKEN_WHOLLY);
     VEC_EACH (const lair_link, link, plan->lair->links)
         if (link->type != LINK_OPEN && map_shows_link(plan, link))
             VEC_EACH (const cell_edge, edge, link->edges)
@@ -71,15 +69,13 @@ typedef struct label_wish {
     bool number; ///< It likes two rows, and may never stand in another area.
 } label_wish;
 
-/// Takes the best block within reach, or else one cell.
-static rect find_room(const labeller *job, label_wish wish) {
+/// Sets `best` to the cheapest block within reach that costs under `least`, and returns its price.
+static float search(const labeller *job, label_wish wish, float least, rect *best) {
     static const struct {
         int w, h;
         float price;
     } shapes[] = {{1, 1, 14}, {2, 1, 6}, {2, 2, 0}};
     point home = spot_cell(wish.near);
-    rect best = {home.x, home.y, 1, 1};
-    float least = INFINITY;
     for (int y = home.y - wish.reach; y <= home.y + wish.reach; y++)
         for (int x = home.x - wish.reach; x <= home.x + wish.reach; x++) {
             int owner = outline_owner(&job->plan->floor, (point){x, y});
@@ -94,10 +90,20 @@ static rect find_room(const labeller *job, label_wish wish) {
                               wish.pull * spot_distance(wish.near, middle_of(block));
                 if (total < least) {
                     least = total;
-                    best = block;
+                    *best = block;
                 }
             }
         }
+    return least;
+}
+
+/// Takes the best block within reach, or else one cell. A first look close by sets a price that
+/// rules out most of the rest unseen.
+static rect find_room(const labeller *job, label_wish wish) {
+    rect best = rect_of_cell(spot_cell(wish.near));
+    label_wish close = wish;
+    close.reach = 1;
+    search(job, wish, search(job, close, INFINITY, &best) + 0.01f, &best);
     take(job, best, TAKEN_WHOLLY);
     return best;
 }
@@ -120,12 +126,12 @@ static void add_label(const labeller *job, mark_kind kind, rect block, float siz
     map_add_mark(job->plan, job->memory, mark, rect_grow(block, 1));
 }
 
-static const char *destination_of(const labeller *job, const lair_link *link, int here) {
-    const lair_area *far = lair_area_by_id(job->plan->lair, link_other_end(link, here));
+static const char *destination_of(const labeller *job, const lair_link *link) {
+    const lair_area *far = map_link_goal(job->plan, link);
     const char *way = map_link_rise(job->plan, link) > 0 ? "up" : "down";
     if (!far)
         return link->type == LINK_SHAFT ? "shaft" : link->no_entry ? NULL : "way in";
-    bool numbered = far->number && job->plan->look.numbers;
+    bool numbered = far->number && job->plan->look.numbers && job->plan->look.view == MAP_DM;
     return numbered ? text_format(job->memory, "%s to %d", way, far->number) : way;
 }
 
@@ -136,7 +142,7 @@ static void label_stairs(const labeller *job) {
             continue;
         point at = stairs.link->at;
         int here = outline_owner(&job->plan->floor, at);
-        const char *words = destination_of(job, stairs.link, here);
+        const char *words = destination_of(job, stairs.link);
         if (!words)
             continue;
         rect block = stairs.size > 1
@@ -156,7 +162,7 @@ static void label_ledges(const labeller *job) {
             if (job->taken[cell.y * job->plan->floor.width + cell.x] < TAKEN_FLAT &&
                 (!best.w || spot_distance(middle, spot_of_cell(cell)) <
                                 spot_distance(middle, middle_of(best))))
-                best = (rect){cell.x, cell.y, 1, 1};
+                best = rect_of_cell(cell);
         take(job, best, TAKEN_WHOLLY);
         if (best.w)
             add_label(job, MARK_LEDGE, best, 1, "+10 ft");

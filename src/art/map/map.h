@@ -53,6 +53,10 @@ const map_plan *map_prepare(arena *memory, const ucr_ports *ports, const ucr_lai
 const map_plan *map_prepare_with(arena *memory, const sprite_set *sprites, const ucr_lair *lair,
                                  int floor, const map_look *look, const int_vec *revealed);
 
+static inline draw_box map_cells_box(rect cells) {
+    return (draw_box){(float)cells.x, (float)cells.y, (float)cells.w, (float)cells.h};
+}
+
 /// Without a frame, exactly the floor's cells. A sheet is fitted round the areas that show.
 draw_box map_bounds(const map_plan *plan);
 
@@ -61,5 +65,10 @@ draw_box map_bounds(const map_plan *plan);
 /// a cell more may be painted round it. Regions drawn at the same `pixels_per_cell` fit together.
 /// Small cells get less detail, as does a region of over 250,000 cells; 0 is for vector output.
 void map_draw(const map_plan *plan, draw_list *list, draw_box region, float pixels_per_cell);
+
+/// A whole floor as one small image, which is quick however large it is. It shows only where the
+/// areas lie, and has no frame. The list borrows nothing.
+void map_draw_overview(const ucr_lair *lair, int floor, const map_look *look, draw_list *list);
+void map_draw_plan_overview(const map_plan *plan, draw_list *list);
 
 #endif

@@ -23,7 +23,6 @@ void map_draw_thing(const map_scene *scene, const lair_thing *thing, draw_box bo
                            .h = box.h,
                            .cell = cell,
                            .facing = token ? SOUTH : thing->facing,
-
                            .look = map_sprite_look(&scene->plan->look),
                            .rim = thing->boss       ? SPRITE_RIM_BOSS
                                   : thing->peaceful ? SPRITE_RIM_PEACEFUL
@@ -74,7 +73,7 @@ static spot off_towers(const map_scene *scene, point cell, spot at) {
 
 /// Shifts and shrinks a prop of one cell where a curved wall takes part of that cell.
 static draw_box fitted_box(const map_scene *scene, const lair_thing *thing) {
-    draw_box box = map_box(thing->box);
+    draw_box box = map_cells_box(thing->box);
     if (thing->box.w * thing->box.h > 1 || thing->type == THING_MONSTER ||
         thing->type == THING_TRAP)
         return box;
@@ -92,7 +91,7 @@ static draw_box fitted_box(const map_scene *scene, const lair_thing *thing) {
 
 static void draw_placed_thing(const map_scene *scene, const map_mark *mark) {
     const lair_thing *thing = mark->thing;
-    draw_box box = map_box(thing->box);
+    draw_box box = map_cells_box(thing->box);
     if (!draw_visible(scene->list, box_grow(box, 0.3f)))
         return;
     if (scene->fine) {
@@ -186,14 +185,13 @@ void map_draw_marks(const map_scene *scene, mark_kind first, mark_kind last) {
         if (mark->thing) {
             draw_placed_thing(scene, mark);
         } else if (mark->kind == MARK_KERB) {
-            draw_kerb(scene, map_box(runs_bounds(&mark->terrain->cells)));
+            draw_kerb(scene, map_cells_box(runs_bounds(&mark->terrain->cells)));
         } else if (mark->kind == MARK_STEPS) {
             map_draw_steps(scene, mark->at, mark->link->edges.items[0].south);
         } else if (mark->kind == MARK_STAIRS) {
             point cell = mark->link->at;
             map_draw_stairs(scene, mark->link, spot_of_cell(cell), way_of_stairs(scene, cell),
                             mark->size);
-
         } else if (mark->kind == MARK_SECRET_DOOR) {
             if (scene->pixels >= MAP_SKETCH_PIXELS)
                 map_draw_secret_sign(scene, mark->at);
@@ -243,7 +241,7 @@ void map_draw_firelight(const map_scene *scene) {
         float radius = light ? map_glow_radius(scene->plan, light) : 0;
         if (!light || radius == 0)
             continue;
-        draw_point at = box_centre(map_box(light->box));
+        draw_point at = box_centre(map_cells_box(light->box));
         draw_box own = {-radius, -radius, 2 * radius, 2 * radius};
         draw_box reach = {at.x - radius, at.y - radius, own.w, own.h};
         if (!draw_visible(list, reach))

@@ -200,7 +200,7 @@ static void draw_roofs(const map_scene *scene, const draw_path *roofs) {
     draw_clip(scene->list, roofs);
     VEC_EACH (const rect, roof, scene->plan->roofs)
         if (scene->fine && rect_overlaps(*roof, scene->near))
-            draw_hips(scene, map_box(*roof));
+            draw_hips(scene, map_cells_box(*roof));
     draw_restore(scene->list);
     map_stroke(scene->list, roofs, scene->palette->ink, 0.08f);
     VEC_EACH (const outline_circle, tower, scene->plan->cones)

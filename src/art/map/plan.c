@@ -11,8 +11,13 @@ bool map_shows_link(const map_plan *plan, const lair_link *link) {
     return is_on_floor(plan, link->from) || is_on_floor(plan, link->to);
 }
 
+const lair_area *map_link_goal(const map_plan *plan, const lair_link *link) {
+    const lair_link *whole = lair_link_by_id(plan->whole, link->id);
+    return lair_area_by_id(plan->whole, is_on_floor(plan, link->from) ? whole->to : whole->from);
+}
+
 int map_link_rise(const map_plan *plan, const lair_link *link) {
-    return link_rise(plan->lair, link, plan->floor.floor);
+    return link_rise(plan->whole, lair_link_by_id(plan->whole, link->id), plan->floor.floor);
 }
 
 float map_glow_radius(const map_plan *plan, const lair_thing *thing) {
@@ -73,7 +78,7 @@ static mark_kind mark_kind_of(const lair_thing *thing) {
 /// A spiral fills the middle of a tower that is there for nothing else.
 static float stairs_size(const map_plan *plan, const lair_link *link) {
     const lair_area *area = map_area_at(plan, link->at);
-    rect round = rect_grow((rect){link->at.x, link->at.y, 1, 1}, 1);
+    rect round = rect_grow(rect_of_cell(link->at), 1);
     if (!link->spiral || !area || area->kind != AREA_PASSAGE)
         return 1;
     VEC_EACH (lair_link *, other, index_facts(plan->floor.index, area->id)->links)
@@ -92,14 +97,14 @@ static void mark_contents(map_plan *plan, arena *memory) {
              i++) {
             point cell = index_threshold(plan->floor.index, link, i, link->to);
             map_mark steps = {.kind = MARK_STEPS, .at = spot_of_cell(cell), .link = link};
-            map_add_mark(plan, memory, steps, (rect){cell.x, cell.y, 1, 1});
+            map_add_mark(plan, memory, steps, rect_of_cell(cell));
         }
     VEC_EACH (const lair_link, link, plan->lair->links)
         if (link_is_vertical(link) && map_shows_link(plan, link))
             map_add_mark(
                 plan, memory,
                 (map_mark){.kind = MARK_STAIRS, .size = stairs_size(plan, link), .link = link},
-                rect_grow((rect){link->at.x, link->at.y, 1, 1}, 2));
+                rect_grow(rect_of_cell(link->at), 2));
     for (mark_kind kind = MARK_FLAT_THING; kind <= (plan->look.tokens ? MARK_TOKEN : MARK_TRAP);
          kind++)
         VEC_EACH (const lair_thing, thing, plan->lair->things)
@@ -155,6 +160,7 @@ const map_plan *map_prepare_with(arena *memory, const sprite_set *sprites, const
     plan->sprites = sprites;
     player_view_options view = {plan->look.view == MAP_TABLETOP, revealed};
     plan->lair = plan->look.view == MAP_DM ? lair : player_view_in(memory, lair, view);
+    plan->whole = lair;
     plan->exploring = revealed && plan->look.view != MAP_DM;
     plan->level = &plan->lair->floors.items[floor];
     plan->floor = outline_floor_build(memory, lair_index_build(memory, plan->lair), floor);

@@ -66,7 +66,9 @@ typedef struct map_sheet {
 } map_sheet;
 
 struct map_plan {
-    const ucr_lair *lair;
+    const ucr_lair *lair; ///< As the view has it.
+    const ucr_lair
+        *whole; ///< Only to tell which way stairs lead, where `lair` lacks their far end.
     const lair_floor *level;
     outline_floor floor;
     outline_floor below; ///< What shows through a building's voids. Its index is NULL for none.
@@ -102,6 +104,8 @@ static inline const lair_area *map_area_at(const map_plan *plan, point cell) {
 
 /// Whether one of the link's ends is on the plan's floor.
 bool map_shows_link(const map_plan *plan, const lair_link *link);
+/// The area that stairs or a shaft lead to from the plan's floor, shown or not; NULL for outside.
+const lair_area *map_link_goal(const map_plan *plan, const lair_link *link);
 /// 1 if stairs or a shaft lead up from the plan's floor, or else -1.
 int map_link_rise(const map_plan *plan, const lair_link *link);
 /// How far a thing's firelight is painted, in cells; 0 for none.

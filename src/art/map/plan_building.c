@@ -70,7 +70,7 @@ static void find_roofs(map_plan *plan, arena *memory) {
             continue;
         plan->cover[i] = TERRAIN_ROOF;
         area_facts *part = &roofed[under - plan->lair->areas.items];
-        part->bounds = rect_union(part->bounds, (rect){cell.x, cell.y, 1, 1});
+        part->bounds = rect_union(part->bounds, rect_of_cell(cell));
         part->cell_count++;
     }
     for (int i = 0; i < plan->lair->areas.count; i++) {

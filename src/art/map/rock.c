@@ -219,7 +219,7 @@ void map_draw_rock(const map_scene *scene) {
     const map_palette *palette = scene->palette;
     draw_path *page = path_box(draw_shape(scene->list), box_grow(scene->plan->bounds, 4), 0);
     bool hatched = palette->style == MAP_INK;
-    fill_round_floor(scene, page, hatched && !scene->fine ? RGB(0x8f897e) : palette->rock);
+    fill_round_floor(scene, page, hatched && !scene->fine ? MAP_DISTANT_ROCK : palette->rock);
     if (scene->fine && scene->plan->hatch) {
         contour_region rim = rim_of(scene, map_is_painted(palette) ? 0.85f : 0.72f);
         if (hatched)

@@ -77,7 +77,8 @@ static void file_courses(map_scene *scene) {
 
 void map_scene_build(map_scene *scene, draw_box region) {
     const outline_floor *floor = &scene->plan->floor;
-    region = box_intersection(region, map_box((rect){-2, -2, floor->width + 4, floor->height + 4}));
+    region = box_intersection(region,
+                              map_cells_box((rect){-2, -2, floor->width + 4, floor->height + 4}));
     point low = spot_cell((spot){region.x, region.y});
     rect cells = {low.x, low.y, (int)ceilf(region.x + region.w) - low.x,
                   (int)ceilf(region.y + region.h) - low.y};

@@ -59,9 +59,6 @@ static inline spot map_bearing(float angle) {
 
 /// A point of a cell, at least `inset` from its edges.
 spot map_roll_spot(rng *dice, point cell, float inset);
-static inline draw_box map_box(rect cells) {
-    return (draw_box){(float)cells.x, (float)cells.y, (float)cells.w, (float)cells.h};
-}
 
 draw_path *map_path_segment(draw_path *path, spot a, spot b);
 draw_path *map_path_polygon(draw_path *path, const spot *points, int count);
@@ -110,6 +107,8 @@ void map_draw_legend(const map_scene *scene, spot corner);
 
 // ---- What the layers and the legend share.
 
+/// Hatched rock, where cells are too small for the hatching.
+#define MAP_DISTANT_ROCK RGB(0x8f897e)
 /// How far a building's outer walls reach from its floors.
 #define MASONRY_DEPTH 0.58f
 /// The width of the walls round its towers, courts and voids.

@@ -17,11 +17,11 @@ static rect extent_of(const map_plan *plan) {
 }
 
 void map_plan_sheet(map_plan *plan, arena *memory) {
-    plan->bounds = map_box((rect){0, 0, plan->floor.width, plan->floor.height});
+    plan->bounds = map_cells_box((rect){0, 0, plan->floor.width, plan->floor.height});
     if (!plan->look.frame)
         return;
     map_sheet *sheet = &plan->sheet;
-    draw_box field = map_box(rect_grow(extent_of(plan), 2));
+    draw_box field = map_cells_box(rect_grow(extent_of(plan), 2));
     sheet->unit = float_max(1, float_max(field.w, field.h * 0.8f) / 50);
     float lack = ceilf(float_max(0, least_width * sheet->unit - field.w) / 2);
     sheet->field = field = (draw_box){field.x - lack, field.y, field.w + 2 * lack, field.h};

@@ -2,7 +2,7 @@
 #include "art/map/scene.h"
 
 static bool has_room(const map_plan *plan, point cell, int clearance) {
-    rect round = rect_grow((rect){cell.x, cell.y, 1, 1}, clearance);
+    rect round = rect_grow(rect_of_cell(cell), clearance);
     RECT_EACH_CELL (near, round)
         if (outline_owner(&plan->floor, near) || map_cover(plan, near) != COVER_NONE)
             return false;

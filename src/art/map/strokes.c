@@ -70,7 +70,6 @@ static spot past_middle(spot from, spot to, float distance) {
 // A line is cut in the middle of a segment, so that every corner keeps its join. Solid lengths
 // overlap a little to hide the seam.
 void map_stroke_lines(const map_scene *scene, contour_vec lines, draw_colour colour, float width) {
-
     float overlap = (colour & 255) == 255 ? 1 / scene->pixels : 0;
     draw_path *path = draw_shape(scene->list);
     VEC_EACH (const contour, line, lines) {
