@@ -1,6 +1,7 @@
 // `check`: a lair's measures and faults. A fault or a missed hard measure fails the command.
 #include <stdio.h>
 
+#include "formats/one_line.h"
 #include "hosts/cli/commands.h"
 #include "hosts/cli/input.h"
 #include "hosts/cli/options.h"
@@ -27,7 +28,7 @@ static int report(const ucr_lair *lair, arena *memory) {
         broken += !each->met && each->hard;
     }
     VEC_EACH (const lair_fault, fault, faults)
-        printf("FAULT  %s\n", fault->message);
+        printf("FAULT  %s\n", one_line_of(memory, fault->message));
     printf("%d of %d measures met; faults: %d\n", met, measures.count, broken);
     return broken;
 }

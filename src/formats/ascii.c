@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#include "formats/one_line.h"
+
 typedef struct symbol {
     char glyph;
     const char *meaning;
@@ -155,10 +157,8 @@ static void draw_floor(sheet *page) {
             draw_number(page, area);
 }
 
-/// Users' text on one line, with nothing that a terminal would obey.
 static void add_plain(text *out, const char *string) {
-    for (const char *at = string; *at; at++)
-        text_append(out, (unsigned char)*at < ' ' || *at == 127 ? " " : at, 1);
+    text_add(out, one_line_of(out->memory, string));
 }
 
 static void add_legend(text *out, const sheet *page) {

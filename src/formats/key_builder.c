@@ -37,16 +37,6 @@ void key_lead(key_builder *build, key_block_kind kind, const char *words) {
     key_put(build, KEY_PLAIN, " ");
 }
 
-const char *key_one_line(arena *memory, const char *words) {
-    char *copy = NULL;
-    for (size_t i = 0; words[i]; i++)
-        if ((unsigned char)words[i] < ' ') {
-            copy = copy ? copy : arena_string(memory, words);
-            copy[i] = ' ';
-        }
-    return copy ? copy : words;
-}
-
 const char *key_capital(arena *memory, const char *words) {
     char *copy = arena_string(memory, words);
     *copy = text_upper(*copy);
@@ -61,7 +51,7 @@ const char *key_common_noun(arena *memory, const char *words) {
 }
 
 static void put_span(key_builder *build, key_span span) {
-    span.text = key_one_line(build->memory, span.text);
+    span.text = one_line_of(build->memory, span.text);
     if (*span.text)
         VEC_PUSH(build->memory, *build->line, span);
 }

@@ -3,6 +3,7 @@
 #define FORMATS_KEY_BUILDER_H
 
 #include "formats/key_document.h"
+#include "formats/one_line.h"
 #include "lair/bestiary_stats.h"
 #include "lair/key/facts.h"
 #include "lair/key/walker.h"
@@ -56,8 +57,6 @@ int key_notes(key_builder *build, const note_vec *notes, const char *topic, key_
 /// The notes on topics other than the NULL-ended `known`, each led by its topic.
 void key_other_notes(key_builder *build, const note_vec *notes, const char *const *known);
 
-/// `words` with no line breaks or other control characters.
-const char *key_one_line(arena *memory, const char *words);
 const char *key_capital(arena *memory, const char *words);
 /// With a small first letter, unless it has other capitals, as a proper name does.
 const char *key_common_noun(arena *memory, const char *words);

@@ -60,7 +60,7 @@ static void add_floors(key_builder *build, key_document *document) {
     const int *order = sort_order(build->memory, numbers, lair->areas.count);
     for (int floor = 0; floor < lair->floors.count; floor++) {
         const char *name = lair->floors.items[floor].name;
-        name = name && *name ? key_one_line(build->memory, name)
+        name = name && *name ? one_line_of(build->memory, name)
                              : text_format(build->memory, "Floor %d", floor + 1);
         add_section(build, document, KEY_FLOOR, name,
                     text_format(build->memory, "floor-%d", floor + 1));
@@ -113,7 +113,7 @@ static const char *subtitle_of(arena *memory, const ucr_lair *lair) {
 const key_document *key_document_build(arena *memory, const ucr_lair *lair) {
     key_builder build = start(memory, lair);
     key_document *document = ARENA_NEW(memory, key_document, 1);
-    document->title = *lair->name ? key_one_line(memory, lair->name) : "A Nameless Lair";
+    document->title = *lair->name ? one_line_of(memory, lair->name) : "A Nameless Lair";
     document->subtitle = subtitle_of(memory, lair);
     add_section(&build, document, KEY_OVERVIEW, "The situation", "overview");
     key_write_overview(&build);

@@ -127,7 +127,7 @@ static const char *title_of(key_builder *build, const lair_area *area) {
 void key_write_entry(key_builder *build, const lair_area *area) {
     const area_facts *facts = index_facts(build->index, area->id);
     *build->section = (key_section){.kind = KEY_ENTRY,
-                                    .title = key_one_line(build->memory, title_of(build, area)),
+                                    .title = one_line_of(build->memory, title_of(build, area)),
                                     .anchor = text_format(build->memory, "area-%d", area->id),
                                     .area = area->id,
                                     .floor = area->floor};

@@ -34,6 +34,8 @@ exits 2 "monsters, props, text" undercroft reroll warren.lair --layer walls -o n
 
 jq '(.links[] | select(.from == 0) | .entrance) = false' again.lair >cut.lair
 exits 1 "is cut off" undercroft check cut.lair
+jq '.areas[].name = "\u001b[2JWipe"' cut.lair >escape.lair
+exits 1 "( [2JWipe) is cut off" undercroft check escape.lair
 
 # Precedence: default, theme, flag. A lair carries its own theme, so it re-rolls without the file.
 undercroft theme tomb --level 9 --rooms 11 --room 'treasure:loot=A <b>gilt</b> mask' >mine.json

@@ -47,9 +47,12 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
         mutate_json(&memory, &dice, root,
                     from_seed ? donors.items[rng_below(&dice, donors.count)]
                               : value_add_copy(&memory, NULL, NULL, root));
-        const char *json = trial_json_text(&memory, root);
-        if ((length = strlen(json)) <= most)
-            memcpy(data, json, length);
+        // A lair with a line for each area is read in another way.
+        text json = {.memory = &memory};
+        ucr_native_ports()->json->write(
+            root, rng_percent(&dice, 50) ? JSON_READABLE : JSON_ONE_LINE, &json);
+        if ((length = json.length) <= most)
+            memcpy(data, json.bytes, length);
     }
     arena_free(&memory);
     return length <= most ? length : LLVMFuzzerMutate(data, size, most);
