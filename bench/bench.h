@@ -35,6 +35,9 @@ double bench_cave_peer_ms(void);
 /// Prints one row of build/bench.tsv. `goal` is the ratio peer_ms / ours_ms to reach.
 void bench_row(const char *workload, double ours_ms, const char *peer, double peer_ms, double goal);
 
+/// Runs a benchmark of the built site, which prints its own rows.
+void bench_relay_rows(const char *command);
+
 /// Ends the program with a message unless a result is as it should be.
 #define bench_require(holds, what) ((holds) ? (void)0 : bench_fail(what))
 _Noreturn void bench_fail(const char *what);

@@ -1,6 +1,5 @@
 // The site in headless Chromium. browser.js prints its own rows, given the native times.
 #include <glib.h>
-#include <stdio.h>
 
 #include "bench/bench.h"
 #include "bench/wasm/roll.h"
@@ -15,10 +14,6 @@ int main(void) {
     for (int theme = 0; theme < ROLL_THEMES; theme++)
         g_string_append_printf(command, " %.0f",
                                1000 * bench_time((bench_job){.run = roll, .context = &theme}));
-    g_autofree char *rows = NULL;
-    int status = 0;
-    bool ran = g_spawn_command_line_sync(command->str, &rows, NULL, &status, NULL);
-    bench_require(ran && status == 0, "the browser's benchmarks run (after make web)");
-    fputs(rows, stdout);
+    bench_relay_rows(command->str);
     return 0;
 }

@@ -62,3 +62,11 @@ void bench_fail(const char *what) {
     fprintf(stderr, "The benchmark's check failed: %s\n", what);
     exit(EXIT_FAILURE);
 }
+
+void bench_relay_rows(const char *command) {
+    g_autofree char *rows = NULL;
+    int status = 0;
+    bool ran = g_spawn_command_line_sync(command, &rows, NULL, &status, NULL);
+    bench_require(ran && status == 0, "the browser's benchmarks run (after make web)");
+    fputs(rows, stdout);
+}

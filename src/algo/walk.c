@@ -9,8 +9,6 @@
 enum { PATIENCE = 24 };
 
 direction walk_choose(rng *random, const walk_bias *bias, direction last) {
-    if (bias->straight > 0 && rng_percent(random, bias->straight))
-        return last;
     int ends[4], total = 0;
     for (int way = 0; way < 4; way++)
         ends[way] = total += int_max(100 + bias->lean[way], 0);

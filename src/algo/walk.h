@@ -6,11 +6,10 @@
 
 /// A zeroed bias is an even walk.
 typedef struct walk_bias {
-    int lean[4];  ///< By direction: percent added to its even chance, -100 (never) or more.
-    int straight; ///< The percent chance of repeating the last step, before `lean` is asked.
+    int lean[4]; ///< By direction: percent added to its even chance, -100 (never) or more.
 } walk_bias;
 
-/// The direction of the next step.
+/// The direction of the next step; `last`, if the bias allows none.
 direction walk_choose(rng *random, const walk_bias *bias, direction last);
 
 /// Turns on a connected blob that holds `start` and has exactly `cells` cells, or all of `bounds`

@@ -178,7 +178,7 @@ static void check_joining(arena *memory, rng *random __attribute__((unused)), bi
 static void check_blob(arena *memory, rng *random, bitgrid shape) {
     rect bounds = {2, 3, shape.width, shape.height};
     bitgrid grid = bitgrid_new(memory, bounds.w + 5, bounds.h + 5);
-    walk_bias bias = {.straight = rng_range(random, 0, 100)};
+    walk_bias bias = {0};
     for (int way = 0; way < 4; way++)
         bias.lean[way] = rng_range(random, -1, 2) * 100;
     int cells = rng_range(random, 1, bounds.w * bounds.h + 5);

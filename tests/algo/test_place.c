@@ -13,7 +13,7 @@ static placement place_by(int method, arena *memory, rng *random, const place_re
     case SPACED: return place_spaced(memory, random, request, DISTANCE);
     case WALK:
         return place_along_walk(memory, random, request, rect_centre(request->bounds), SLACK,
-                                &(walk_bias){.lean = {[EAST] = 150}, .straight = 20});
+                                &(walk_bias){.lean = {[EAST] = 150}});
     default: return place_bsp(memory, random, request);
     }
 }
