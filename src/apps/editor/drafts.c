@@ -164,8 +164,8 @@ static const value *read_draft(const editor *self, arena *memory, const char *it
     ucr_error error = {0};
     if (!self->ports->storage->read(item, &file, &(bool){false}, &error) || !file.length)
         return NULL;
-    size_t length = strcspn(file.bytes, "\n");
-    *lair = (work_part){item, file.bytes + length, file.length - length};
+    size_t length = strcspn(file.bytes, "\n"), start = length + (length < file.length);
+    *lair = (work_part){item, file.bytes + start, file.length - start};
     const value *heading = self->ports->json->parse(memory, file.bytes, length, &error);
     return heading && value_read_format(heading, DRAFT_FORMAT, VERSION, &error) ? heading : NULL;
 }
@@ -177,10 +177,11 @@ static bool is_in_use(const editor *self, const char *item) {
 
 // The newest first.
 static void add_found(editor *self, const char *item, const value *heading, work_part file) {
+    const value *time = value_get(heading, "time");
     found_draft draft = {item,
                          value_as_string(value_get(heading, "name"), ""),
                          value_as_string(value_get(heading, "path"), NULL),
-                         (int64_t)value_as_real(value_get(heading, "time"), 0),
+                         value_is(time, VALUE_INT) && time->integer > 0 ? time->integer : 0,
                          strtoull(value_as_string(value_get(heading, "file-hash"), ""), NULL, 16),
                          file};
     found_draft *place = VEC_PUSH(&self->memory, self->files.drafts, draft);

@@ -84,14 +84,14 @@ static void add_listing(const editor *self, app_controls *controls, app_form *fo
     if (job->format && job->files.count > MOST_NAMES)
         text_printf(&names, " and %d more", job->files.count - MOST_NAMES);
     const export_file *file = &job->files.items[0];
-    ADD_FIELD(APP_NOTE, "files", names.bytes,
-              .help =
-                  !job->format
-                      ? (job->settings.style_is_open
-                             ? "The tabletop files are painted in color, unless you pick a style."
-                             : NULL)
-                  : file->advice ? FORMAT("%s. %s", file->about, file->advice)
-                                 : file->about);
+    const char *help = NULL;
+    if (job->format)
+        help = file->advice ? FORMAT("%s. %s", file->about, file->advice) : file->about;
+    else if (file->advice)
+        help = "For a lair this large, export the book and the tabletop files one by one.";
+    else if (job->settings.style_is_open)
+        help = "The tabletop files are painted in color, unless you pick a style.";
+    ADD_FIELD(APP_NOTE, "files", names.bytes, .help = help);
 }
 
 void form_export_describe(editor *self, app_controls *controls) {

@@ -81,13 +81,17 @@ static bool follow_recipe(const app_job *job, arena *scratch, work_row input, te
 static bool read_file(const app_job *job, arena *scratch, work_row input, text *out,
                       ucr_error *error) {
     work_part file = work_take_part(&input);
-    const value *root = job->ports->json->parse(scratch, file.bytes, file.length, error);
+    bool ours = lair_file_is_as_written(file.bytes, file.length);
+    const value *root =
+        ours ? NULL : job->ports->json->parse(scratch, file.bytes, file.length, error);
     if (text_equal(value_as_string(value_get(root, "format"), NULL), THEME_FILE_FORMAT)) {
         work_add_part(out, (work_part){WORK_THEME, file.bytes, file.length});
         return true;
     }
     import_report report = {0};
-    ucr_lair *lair = root ? import_lair(root, scratch, &report, error) : NULL;
+    ucr_lair *lair = ours   ? lair_file_read(job->ports, file.bytes, file.length, error)
+                     : root ? import_lair(root, scratch, &report, error)
+                            : NULL;
     if (!lair) {
         error_locate(error, "%s", file.name);
         return false;
