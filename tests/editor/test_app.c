@@ -212,6 +212,18 @@ TEST(new_settings_leave_alone_a_lair_that_is_in_play) {
     assert_int_equal(driver_int(warren.run, "revealed"), 0);
 }
 
+TEST(restocking_a_large_lair_in_the_background_never_drops_an_edit) {
+    say("set rooms 200");
+    warren_start((app_event){.kind = APP_ACTION, .name = "reroll-all"});
+    assert_false(driver_try(warren.run, "set lair.name Meanwhile"));
+    assert_contains(driver_message(), "not been re-rolled");
+    say("set level 9");
+    warren_look_again();
+    assert_string_equal(warren.lair->name, "Meanwhile");
+    assert_int_equal(warren.lair->level, 9);
+    assert_int_equal(driver_int(warren.run, "undo"), 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WARREN_TEST(it_opens_on_the_lair_that_the_generator_makes),
@@ -227,6 +239,7 @@ int main(void) {
         WARREN_TEST(the_players_screen_tells_nothing_of_rooms_that_are_not_revealed),
         WARREN_TEST(a_large_lair_is_dug_in_the_background_and_can_be_cancelled),
         WARREN_TEST(new_settings_leave_alone_a_lair_that_is_in_play),
+        WARREN_TEST(restocking_a_large_lair_in_the_background_never_drops_an_edit),
     };
     return cmocka_run_group_tests(tests, driver_set_up, driver_tear_down);
 }

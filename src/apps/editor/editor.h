@@ -116,7 +116,7 @@ typedef struct editor_gesture {
 } editor_gesture;
 
 typedef enum task_role {
-    TASK_SHOW, ///< It brings another lair or the stepper, and gives way to whatever comes next.
+    TASK_SHOW, ///< It brings something else to the map, and gives way to whatever comes next.
     TASK_SAVE,
     TASK_EXPORT,
     TASK_DRAFT,
@@ -135,7 +135,8 @@ struct editor_task {
 
     // For `finish`, as it needs them.
     change_kind kind;
-    int entry;
+    int entry, revision;
+    const char *undo_label;
     const snapshot *state;
     uint64_t file_hash;
 };

@@ -75,13 +75,34 @@ bool rolling_generate(editor *self, change_kind kind, ucr_error *error) {
     return true;
 }
 
-static bool commit_reroll(editor *self, const ucr_lair *from, int area, int layers,
-                          const char *label, ucr_error *error) {
-    ucr_lair *lair =
-        lair_reroll(from, self->recipe.theme, area, layers, rng_next(&self->random), error);
+static bool commit_restocking(editor *self, ucr_lair *lair, const char *label) {
     if (lair)
-        edit_mend_routes(lair);
+        editor_say(self, "Unlocked rooms are stocked afresh. The map and your edits stay.");
     return editor_commit(self, lair, lair != NULL, label);
+}
+
+static bool finish_restocking(editor *self, const editor_task *task, work_row result,
+                              ucr_error *error) {
+    if (task->revision != self->doc.revision)
+        return error_fail(error, "the lair was changed meanwhile, so it has not been re-rolled");
+    return commit_restocking(self, work_lair(work_take_part(&result)), task->undo_label);
+}
+
+// Re-rolls some layers of every unlocked room.
+static bool restock(editor *self, const ucr_lair *from, int layers, const char *label,
+                    ucr_error *error) {
+    uint64_t seed = rng_next(&self->random);
+    if (!snapshot_is_large(document_entry(&self->doc)->latest))
+        return commit_restocking(
+            self, work_reroll(from, self->recipe.theme, 0, layers, seed, error), label);
+    arena scratch = {0};
+    text input = recipe_request(self, &scratch, seed);
+    work_add_lair(&input, text_format(&scratch, "%d", layers), from);
+    editor_task task = {TASK_SHOW, .label = "Re-rolling", .finish = finish_restocking,
+                        .revision = self->doc.revision, .undo_label = label};
+    bool started = tasks_start(self, task, "restock", &input, error);
+    arena_free(&scratch);
+    return started;
 }
 
 // The map of an edited, saved or revealed lair stays when the party changes.
@@ -96,12 +117,10 @@ static bool restock_for_party(editor *self, const char *key, ucr_error *error) {
     draft->settings = stored;
     draft->level = settings->level;
     draft->party = settings->party;
-    bool done = commit_reroll(self, draft, 0, LAYER_MONSTERS | LAYER_TRAPS,
-                              text_equal(key, "level") ? "the new level" : "the new party", error);
+    bool done = restock(self, draft, LAYER_MONSTERS | LAYER_TRAPS,
+                        text_equal(key, "level") ? "the new level" : "the new party", error);
     lair_free(draft);
-    if (done)
-        editor_say(self, "Unlocked rooms are stocked for this party. The map and your edits stay.");
-    else
+    if (!done)
         recipe_follow_lair(self);
     return done;
 }
@@ -154,12 +173,8 @@ static bool read_layers(const char *name, int *layers, ucr_error *error) {
 
 static COMMAND(reroll_all) {
     int layers;
-    if (!read_layers(argument, &layers, error) ||
-        !commit_reroll(self, self->doc.lair, 0, layers, "the re-roll", error))
-        return false;
-    editor_say(self, "Re-rolled %s%s, but for what is locked.", argument ? "the " : "every room",
-               argument ? argument : "");
-    return true;
+    return read_layers(argument, &layers, error) &&
+           restock(self, self->doc.lair, layers, "the re-roll", error);
 }
 
 // To ask for this one room is to unlock it. What is locked inside it stays.
@@ -173,10 +188,10 @@ static COMMAND(reroll_room) {
         lair_area_by_id(self->doc.lair, id)->locked ? lair_clone(self->doc.lair) : NULL;
     if (draft)
         lair_area_by_id(draft, id)->locked = false;
-    bool done = commit_reroll(self, draft ? draft : self->doc.lair, id, layers,
-                              "the room's re-roll", error);
+    ucr_lair *lair = work_reroll(draft ? draft : self->doc.lair, self->recipe.theme, id, layers,
+                                 rng_next(&self->random), error);
     lair_free(draft);
-    return done;
+    return editor_commit(self, lair, lair != NULL, "the room's re-roll");
 }
 
 static COMMAND(ask_stock) {

@@ -93,6 +93,8 @@ bool tasks_hear(editor *self, const app_event *event, ucr_error *error) {
         snprintf(self->recipe.refusal, sizeof self->recipe.refusal, "%s", event->failure);
         return true;
     }
+    if (event->failure && task.role == TASK_SHOW && task.kind == CHANGE_EDIT)
+        recipe_follow_lair(self);
     bool done = event->failure
                     ? error_fail(error, "%s", event->failure)
                     : task.finish(self, &task, (work_row){event->text, event->length}, error);

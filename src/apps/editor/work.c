@@ -3,7 +3,9 @@
 #include "formats/import.h"
 #include "formats/lair_file.h"
 #include "formats/theme_file.h"
+#include "lair/edit.h"
 #include "lair/generate.h"
+#include "lair/reroll.h"
 
 // A part is its name, a zero byte, its length and its bytes.
 static void add_heading(text *out, const char *name, size_t length) {
@@ -57,6 +59,26 @@ static bool roll(const app_job *job, const ucr_theme *theme, const lair_settings
     return lair != NULL;
 }
 
+ucr_lair *work_reroll(const ucr_lair *lair, const ucr_theme *theme, int area, int layers,
+                      uint64_t seed, ucr_error *error) {
+    ucr_lair *fresh = lair_reroll(lair, theme, area, layers, seed, error);
+    if (fresh)
+        edit_mend_routes(fresh);
+    return fresh;
+}
+
+static bool restock(work_part source, const ucr_theme *theme, uint64_t seed, text *out,
+                    ucr_error *error) {
+    int layers = 0;
+    text_to_int(source.name, &layers);
+    ucr_lair *old = work_lair(source), *fresh = work_reroll(old, theme, 0, layers, seed, error);
+    if (fresh)
+        work_add_lair(out, "", fresh);
+    lair_free(old);
+    lair_free(fresh);
+    return fresh != NULL;
+}
+
 static bool follow_recipe(const app_job *job, arena *scratch, work_row input, text *out,
                           ucr_error *error) {
     work_part part = work_take_part(&input);
@@ -71,9 +93,13 @@ static bool follow_recipe(const app_job *job, arena *scratch, work_row input, te
     if (!theme)
         return false;
     lair_settings settings = theme->settings;
-    bool done = lair_settings_read(&settings, scratch, value_get(recipe, "settings"), error) &&
-                (text_equal(job->name, "roll") ? roll : replay_work)(job, theme, &settings, seed,
-                                                                     out, error);
+    bool done;
+    if (text_equal(job->name, "restock"))
+        done = restock(work_take_part(&input), theme, seed, out, error);
+    else
+        done = lair_settings_read(&settings, scratch, value_get(recipe, "settings"), error) &&
+               (text_equal(job->name, "roll") ? roll : replay_work)(job, theme, &settings, seed,
+                                                                    out, error);
     theme_free(theme);
     return done;
 }
@@ -127,8 +153,9 @@ bool work_run(const app_job *job, text *out, ucr_error *error) {
     static const struct {
         const char *name;
         bool (*run)(const app_job *, arena *, work_row, text *, ucr_error *);
-    } jobs[] = {{"roll", follow_recipe}, {"replay", follow_recipe}, {"open", read_file},
-                {"save", write_file},    {"draft", write_draft},    {"export", work_export}};
+    } jobs[] = {{"roll", follow_recipe}, {"replay", follow_recipe}, {"restock", follow_recipe},
+                {"open", read_file},     {"save", write_file},      {"draft", write_draft},
+                {"export", work_export}};
     arena scratch = {0};
     bool done = false;
     for (int i = 0; i < COUNT_OF(jobs); i++)

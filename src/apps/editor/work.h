@@ -3,6 +3,7 @@
 //
 //     roll    a recipe, named by the seed                 the lair
 //     replay  the same                                    the network, then each pass's lair
+//     restock a recipe; a lair, named by the layers        the lair, with those re-rolled
 //     open    a file, named by its name                   the lair, named by any tool that it is
 //     from,
 //                                                         then a part named by each notice
@@ -42,6 +43,10 @@ work_part work_take_part(work_row *row);
 static inline ucr_lair *work_lair(work_part part) {
     return packing_read(part.bytes, part.length);
 }
+
+/// lair_reroll, with the routes brought up to date.
+ucr_lair *work_reroll(const ucr_lair *lair, const ucr_theme *theme, int area, int layers,
+                      uint64_t seed, ucr_error *error);
 
 /// work_export.c. An empty name plans a game night.
 bool work_plan_export(arena *memory, const ucr_ports *ports, const ucr_lair *lair,
