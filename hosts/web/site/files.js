@@ -67,7 +67,7 @@ export class Files {
                     if (!file.bytes) throw new Error(`cannot read ${name}`);
                     runtime.append(out, file.bytes);
                 }),
-            write: (path, at, length) => this.#download(runtime.string(path), runtime.bytes(at, length).slice()),
+            write: (path, at, length) => this.#download(runtime.string(path), runtime.bytes(at, length)),
             addPage: (at, length) => this.#addPage(runtime.string(at, length)),
             print: (width, height) => this.#print(width, height),
         };
