@@ -5,8 +5,8 @@
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 
+#include "ports/bands.h"
 #include "ports/codec.h"
-#include "ports/jpeg.h"
 
 enum { FILTER_NONE = 0, FILTER_UP = 2, ADLER_BASE = 65521 };
 enum { COLOUR_RGB = 2, COLOUR_PALETTE = 3, COLOUR_RGBA = 6, PALETTE_BYTES = 3 * 256 };
@@ -16,7 +16,6 @@ typedef struct png_writer {
     const codec_picture *picture;
     sink out;
     uint32_t adler;
-    jpeg_writer *jpeg; ///< Of the same bands; or NULL.
 } png_writer;
 
 typedef struct packed_band {
@@ -151,15 +150,7 @@ static bool emit(void *context, const band *done, ucr_error *error) {
     png_writer *png = context;
     const packed_band *packed = done->packed;
     png->adler = join_adler(png->adler, packed->adler, packed->raw_length);
-    return png->out.write(png->out.context, packed->chunk, packed->chunk_length, error) &&
-           (!png->jpeg || jpeg_add_band(png->jpeg, done));
-}
-
-static bool write_bands(png_writer *png, progress watcher, ucr_error *error) {
-    const sink *second = png->picture->as_jpeg_too;
-    png->jpeg = second ? jpeg_begin(png->picture, *second, error) : NULL;
-    bool done = bands_encode(png->picture, (band_encoder){pack, emit, png}, watcher, error);
-    return (!second || jpeg_end(png->jpeg)) && done;
+    return png->out.write(png->out.context, packed->chunk, packed->chunk_length, error);
 }
 
 static bool write_palette(draw_colour ink, sink out, ucr_error *error) {
@@ -174,7 +165,7 @@ static bool write_palette(draw_colour ink, sink out, ucr_error *error) {
 bool png_encode(const codec_picture *picture, progress watcher, sink out, ucr_error *error) {
     static const uint8_t zlib_header[] = {0x78, 0x01};
     static const uint8_t colour_types[] = {[1] = COLOUR_PALETTE, [3] = COLOUR_RGB, COLOUR_RGBA};
-    png_writer png = {picture, out, 1, NULL};
+    png_writer png = {picture, out, 1};
     uint8_t header[13] = {[8] = 8, colour_types[depth_of(picture)]}, sum[4];
     put_number(header, (size_t)picture->width);
     put_number(header + 4, (size_t)picture->height);
@@ -182,7 +173,7 @@ bool png_encode(const codec_picture *picture, progress watcher, sink out, ucr_er
         !write_small_chunk(out, "IHDR", header, sizeof header, error) ||
         (depth_of(picture) == 1 && !write_palette(picture->ink, out, error)) ||
         !write_small_chunk(out, "IDAT", zlib_header, sizeof zlib_header, error) ||
-        !write_bands(&png, watcher, error))
+        !bands_encode(picture, (band_encoder){pack, emit, &png}, watcher, error))
         return false;
     put_number(sum, png.adler);
     return write_small_chunk(out, "IDAT", sum, sizeof sum, error) &&

@@ -48,8 +48,6 @@ typedef struct codec_picture {
     /// Two hints that make a PNG smaller, and that an encoder may pass over.
     bool shaded;     ///< It is painted, not flat, so a channel may be off by one unseen.
     draw_colour ink; ///< If not 0, it holds nothing but tints of this colour on white.
-    /// PNG only, and also a hint: where to write the same painting as a JPEG; or NULL.
-    const sink *as_jpeg_too;
 } codec_picture;
 
 /// The `draw` of a picture whose context is a finished list.

@@ -64,13 +64,6 @@ bool export_heeds(const export_format *format, const char *key);
 /// Refuses what a format could not meet for any lair. Planning does this too.
 bool export_check(const export_format *format, const export_settings *settings, ucr_error *error);
 
-/// The tabletop's picture of each floor, which several files hold: painted once, when the first of
-/// them is written. So they must not be written at the same time.
-typedef struct export_pictures {
-    int px, quality;
-    text png[LAIR_MAX_FLOORS], jpeg[LAIR_MAX_FLOORS]; ///< Empty until they are made.
-} export_pictures;
-
 typedef struct export_file {
     const char *name;
     const char *about;  ///< A few words for a listing.
@@ -80,7 +73,9 @@ typedef struct export_file {
     bool px_may_shrink;       ///< The user left it open.
     const char *partner;      ///< The picture beside it that it names, without a folder; or NULL.
     const char *contents;     ///< For a file that planning has written already; or NULL.
-    export_pictures *shared;  ///< Or NULL.
+    /// For each floor, a PNG that several files hold, once the first has made it; or NULL. Files
+    /// that share it must not be written at the same time.
+    text *shared_pictures;
 } export_file;
 
 typedef VEC(export_file) export_files;

@@ -24,46 +24,34 @@ static const draw_list *draw_region(const void *context, arena *memory, draw_box
     return list;
 }
 
-static codec_picture picture_of(const export_job *job, int floor, codec_type type) {
+static bool encode_map(const export_job *job, int floor, codec_type type, progress watcher,
+                       sink out) {
     map_source source = {prepare(job, floor), job->ports->font, (float)job->settings->px};
     draw_box bounds = map_bounds(source.plan);
     map_palette palette = map_palette_of(&job->settings->look);
-    return (codec_picture){.draw = draw_region,
-                           .context = arena_copy(job->memory, &source, 1, sizeof source),
-                           .origin = {bounds.x, bounds.y},
-                           .scale = source.px,
-                           .width = int_max(1, (int)(bounds.w * source.px)),
-                           .height = int_max(1, (int)(bounds.h * source.px)),
-                           .type = type,
-                           .quality = job->settings->quality,
-                           .shaded = map_is_painted(&palette),
-                           .ink = map_is_plain(&palette) ? palette.ink : 0};
-}
-
-static bool paint_shared(const export_job *job, int floor, progress watcher) {
-    text *png = &job->file->shared->png[floor], *jpeg = &job->file->shared->jpeg[floor];
-    codec_picture picture = picture_of(job, floor, CODEC_PNG);
-    sink second = text_sink(jpeg);
-    picture.as_jpeg_too = &second;
-    picture.quality = job->file->shared->quality;
-    bool done = job->ports->codec->picture(&picture, watcher, text_sink(png), job->error);
-    if (!done)
-        png->length = jpeg->length = 0;
-    return done;
+    codec_picture picture = {.draw = draw_region,
+                             .context = &source,
+                             .origin = {bounds.x, bounds.y},
+                             .scale = source.px,
+                             .width = int_max(1, (int)(bounds.w * source.px)),
+                             .height = int_max(1, (int)(bounds.h * source.px)),
+                             .type = type,
+                             .quality = job->settings->quality,
+                             .shaded = map_is_painted(&palette),
+                             .ink = map_is_plain(&palette) ? palette.ink : 0};
+    return job->ports->codec->picture(&picture, watcher, out, job->error);
 }
 
 bool export_map_picture(const export_job *job, int floor, codec_type type, progress watcher,
                         sink out) {
-    const export_pictures *shared = job->file->shared;
-    if (shared && shared->px == job->settings->px) {
-        const text *made = type == CODEC_PNG ? &shared->png[floor] : &shared->jpeg[floor];
-        if (type == CODEC_PNG && !made->length && !paint_shared(job, floor, watcher))
-            return false;
-        if (made->length)
-            return out.write(out.context, made->bytes, made->length, job->error);
+    if (!job->file->shared_pictures)
+        return encode_map(job, floor, type, watcher, out);
+    text *shared = &job->file->shared_pictures[floor];
+    if (!shared->length && !encode_map(job, floor, type, watcher, text_sink(shared))) {
+        shared->length = 0;
+        return false;
     }
-    codec_picture picture = picture_of(job, floor, type);
-    return job->ports->codec->picture(&picture, watcher, out, job->error);
+    return out.write(out.context, shared->bytes, shared->length, job->error);
 }
 
 bool export_write_png(const export_job *job) {

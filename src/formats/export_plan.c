@@ -6,8 +6,6 @@
 
 /// The largest texture on some players' devices, and on the best.
 enum { SAFE_SIDE = 8192, TABLETOP_SIDE = 16383 };
-/// WebP is encoded on one core, and a framed sheet is for looking at, not for laying under a grid.
-enum { FRAMED_WEBP_PX = 70 };
 /// A cell may bring a wall, and tabletops slow down at some thousands of those.
 enum { MOST_WALLED_CELLS = 250000 };
 
@@ -124,8 +122,6 @@ static bool decide_px(planner *plan) {
     // Roll20's own grid is half of its advised size.
     if (settings->preset == PRESET_ROLL20 && most < usual)
         usual /= 2;
-    if (plan->file.format->write == export_write_webp && map_look_resolve(settings->look).frame)
-        usual = FRAMED_WEBP_PX;
     settings->px = int_min(usual, most);
     if (most < (is_for_tabletop(&plan->file) ? usual : usual / 2) && !settings->preset)
         plan->file.advice = text_format(plan->memory, "%d pixels a cell, to keep within %d a side",

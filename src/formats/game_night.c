@@ -3,7 +3,7 @@
 #include "formats/export_job.h"
 
 /// Past this many cells, a book would have thousands of pages and no tabletop could hold the walls.
-enum { MOST_CELLS_FOR_A_TABLE = 256 * 256, HANDOUT_PX = 50 };
+enum { MOST_CELLS_FOR_A_TABLE = 256 * 256, HANDOUT_PX = 50, ROLL20_GRID_PX = 70 };
 
 typedef enum item_use { FOR_SCREEN, FOR_HANDOUT, FOR_PRINTER, FOR_TABLETOP } item_use;
 
@@ -101,28 +101,23 @@ static bool plan_item(arena *memory, const ucr_ports *ports, const ucr_lair *lai
         file->about =
             one_of_many ? text_format(memory, "%s (floor %d)", wanted->about, file->settings.floor)
                         : wanted->about;
-        if (wanted->use == FOR_HANDOUT && file->px_may_shrink) {
-            file->settings.px = int_min(file->settings.px, HANDOUT_PX);
+        int enough = wanted->preset ? ROLL20_GRID_PX : wanted->use == FOR_HANDOUT ? HANDOUT_PX : 0;
+        if (enough && file->px_may_shrink) {
+            file->settings.px = int_min(file->settings.px, enough);
             file->advice = NULL;
         }
     }
     return true;
 }
 
-/// Every tabletop gets the picture of the first, which is the Foundry module. Roll20 stretches a
-/// picture over its page, so it has no need of its own grid's pixels.
-static void share_pictures(arena *memory, const export_files *files, int quality) {
-    export_pictures *shared = ARENA_NEW(memory, export_pictures, 1);
-    shared->quality = quality;
+/// The Foundry module and the Universal VTT files hold the same pictures.
+static void share_pictures(arena *memory, const export_files *files) {
+    text *pictures = ARENA_NEW(memory, text, LAIR_MAX_FLOORS);
     for (int floor = 0; floor < LAIR_MAX_FLOORS; floor++)
-        shared->png[floor].memory = shared->jpeg[floor].memory = memory;
-    VEC_EACH (export_file, file, *files) {
-        if (file->settings.look.view != MAP_TABLETOP)
-            continue;
-        shared->px = shared->px ? shared->px : file->settings.px;
-        file->settings.px = shared->px;
-        file->shared = shared;
-    }
+        pictures[floor].memory = memory;
+    VEC_EACH (export_file, file, *files)
+        if (file->format->traits & EXPORT_WALLS && !file->settings.preset)
+            file->shared_pictures = pictures;
 }
 
 bool export_plan_game_night(arena *memory, const ucr_ports *ports, const ucr_lair *lair,
@@ -137,7 +132,7 @@ bool export_plan_game_night(arena *memory, const ucr_ports *ports, const ucr_lai
             !plan_item(memory, ports, lair, *settings, wanted, &listed, error))
             return false;
     }
-    share_pictures(memory, &listed, settings->quality);
+    share_pictures(memory, &listed);
     text page = {.memory = memory};
     add_template(&page, "game-night/start.html", lair, &listed);
     if (small)

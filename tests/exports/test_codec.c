@@ -129,18 +129,6 @@ TEST(jpeg_is_close_to_what_was_drawn) {
     arena_free(&memory);
 }
 
-TEST(a_png_brings_the_same_jpeg_as_a_painting_of_its_own) {
-    arena memory = {0};
-    text alone = encode(&memory, scene_as(CODEC_JPEG)), beside = {.memory = &memory};
-    codec_picture picture = scene_as(CODEC_PNG);
-    sink second = text_sink(&beside);
-    picture.as_jpeg_too = &second;
-    encode(&memory, picture);
-    assert_int_equal(beside.length, alone.length);
-    assert_memory_equal(beside.bytes, alone.bytes, alone.length);
-    arena_free(&memory);
-}
-
 TEST(webp_is_close_to_what_was_drawn) {
     arena memory = {0};
     text bytes = encode(&memory, scene_as(CODEC_WEBP));
@@ -209,7 +197,6 @@ int main(void) {
         cmocka_unit_test(png_is_exact_or_if_shaded_within_one),
         cmocka_unit_test(png_of_one_pixel_is_whole),
         cmocka_unit_test(jpeg_is_close_to_what_was_drawn),
-        cmocka_unit_test(a_png_brings_the_same_jpeg_as_a_painting_of_its_own),
         cmocka_unit_test(webp_is_close_to_what_was_drawn),
         cmocka_unit_test(a_cancel_or_a_full_disk_fails_the_picture),
         cmocka_unit_test(zip_gives_its_entries_back),
