@@ -7,6 +7,7 @@ import { row } from "./row.js";
 
 const FRAME = ["a 60 Hz frame", 1000 / 60];
 const FRAMES = 400;
+const GAMES = 3;
 const SEEDS = 8;
 
 const percentile = (times, part) => [...times].sort((a, b) => a - b)[Math.floor(times.length * part)];
@@ -94,7 +95,7 @@ function playFrames([game, frames]) {
     });
 }
 
-async function timeGame(site, game, link) {
+async function playSlowed(site, game, link) {
     const context = await site.visitor(DESKTOP),
         page = await site.open(`${game}.html#${link}`, context);
     if (game === "primes")
@@ -103,19 +104,19 @@ async function timeGame(site, game, link) {
     // The player takes in the first screen.
     await page.waitForTimeout(1500);
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const { times, pace } = await page.evaluate(playFrames, [game, FRAMES]);
-    for (const [name, part] of [
-        ["median", 0.5],
-        ["95th percentile", 0.95],
-    ])
-        row(
-            `browser: ${game} frame at 1280x800, CPU slowed 4 times, ${name}`,
-            percentile(times, part),
-            FRAME,
-            1,
-        );
-    row(`browser: ${game} at 1280x800, CPU slowed 4 times, mean time between frames`, pace, FRAME, 0.98);
+    const run = await page.evaluate(playFrames, [game, FRAMES]);
     await context.close();
+    return run;
+}
+
+async function timeGame(site, game, link) {
+    const runs = [];
+    for (let seed = 1; seed <= GAMES; seed++) runs.push(await playSlowed(site, game, `seed=${seed}${link}`));
+    const times = runs.flatMap((run) => run.times);
+    const name = `browser: ${game} at 1280x800, CPU slowed 4 times`;
+    row(`${name}, time between frames`, runs.reduce((sum, run) => sum + run.pace, 0) / GAMES, FRAME, 0.98);
+    row(`${name}, median frame`, percentile(times, 0.5), FRAME, 1);
+    row(`${name}, 95th percentile frame`, percentile(times, 0.95), FRAME, 1);
 }
 
 async function timeLargeExport(site) {
@@ -145,8 +146,8 @@ row("browser: the whole site, gzipped, in KB", weigh("build/web") / 1000, ["1 MB
 const site = await openSite();
 try {
     await timeGeneration(site);
-    await timeGame(site, "crawl", "seed=1&play=true&height=100&width=100&monsters=100");
-    await timeGame(site, "primes", "seed=1");
+    await timeGame(site, "crawl", "&play=true&height=100&width=100&monsters=100");
+    await timeGame(site, "primes", "");
     await timeLargeExport(site);
     assert.deepEqual(site.faults, []);
 } finally {
