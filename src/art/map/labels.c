@@ -128,11 +128,14 @@ static void add_label(const labeller *job, mark_kind kind, rect block, float siz
 
 static const char *destination_of(const labeller *job, const lair_link *link) {
     const lair_area *far = map_link_goal(job->plan, link);
-    const char *way = map_link_rise(job->plan, link) > 0 ? "up" : "down";
+    bool rises = map_link_rise(job->plan, link) > 0;
     if (!far)
         return link->type == LINK_SHAFT ? "shaft" : link->no_entry ? NULL : "way in";
     bool numbered = far->number && job->plan->look.numbers && job->plan->look.view == MAP_DM;
-    return numbered ? text_format(job->memory, "%s to %d", way, far->number) : way;
+    // An arrow leaves the number room enough to be read with the whole floor on a page.
+    if (numbered)
+        return text_format(job->memory, "%s%d", rises ? "↑" : "↓", far->number);
+    return rises ? "up" : "down";
 }
 
 static void label_stairs(const labeller *job) {

@@ -159,22 +159,17 @@ static void draw_kerb(const map_scene *scene, draw_box basin) {
 static void draw_words(const map_scene *scene, const map_mark *mark) {
     const map_palette *palette = scene->palette;
     bool number = mark->kind == MARK_NUMBER, painted = map_is_painted(palette);
-    float size = (number ? mark->size : 0.52f) * (palette->face == FONT_SANS ? 0.8f : 1);
-    draw_text_style style = {.font = {palette->face, size, .bold = true, .italic = !number},
+    // The serif's arrows are hairlines.
+    font_face face = mark->kind == MARK_DESTINATION ? FONT_SANS : palette->face;
+    float size = number ? mark->size * (face == FONT_SANS ? 0.8f : 1) : 0.72f;
+    draw_text_style style = {.font = {face, size, .bold = true, .italic = !number},
                              .colour = painted ? RGB(0xfff6dc) : palette->ink,
                              .align = DRAW_CENTRE,
                              .anchor = DRAW_MIDDLE,
                              .halo = painted ? palette->ink : palette->floor,
                              .halo_width = size * (painted ? 0.075f : 0.13f),
                              .max_width = number ? 0 : mark->size - 0.12f};
-    const char *space =
-        mark->kind == MARK_DESTINATION && mark->size < 2 ? strchr(mark->words, ' ') : NULL;
-    if (space)
-        draw_text(scene->list,
-                  text_format(scene->scratch, "%.*s", (int)(space - mark->words), mark->words),
-                  mark->at.x, mark->at.y - 0.22f, style);
-    draw_text(scene->list, space ? space + 1 : mark->words, mark->at.x,
-              mark->at.y + (space ? 0.22f : 0), style);
+    draw_text(scene->list, mark->words, mark->at.x, mark->at.y, style);
 }
 
 void map_draw_marks(const map_scene *scene, mark_kind first, mark_kind last) {
