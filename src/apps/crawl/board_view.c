@@ -25,19 +25,32 @@ static void draw_from_afar(const crawl_ui *ui, const app_view *view, const crawl
         crawl_draw_plan_legend(view->list, lens->stage);
 }
 
+/// The first corner of the stage in which a box hides none of the cells that the player may tap.
+static draw_box free_corner(const crawl_ui *ui, draw_box stage, draw_point size) {
+    // It goes by where the camera will come to rest, or it would hop at every step.
+    crawl_camera resting = ui->camera;
+    draw_point hero = crawl_camera_goal(&resting, ui->game);
+    resting.centre = resting.panned ? resting.centre : hero;
+    crawl_lens lens = crawl_camera_lens(&resting, ui->game, stage);
+    float cell = lens.cell, x = lens.origin.x + hero.x * cell, y = lens.origin.y + hero.y * cell;
+    draw_box across = {x - 1.5f * cell, y - cell / 2, 3 * cell, cell};
+    draw_box down = {x - cell / 2, y - 1.5f * cell, cell, 3 * cell};
+    draw_box room = box_grow(stage, -10), box = {0, 0, size.x, size.y};
+    for (int corner = 0; corner < 4; corner++) {
+        box.x = corner < 2 ? room.x + room.w - size.x : room.x;
+        box.y = corner % 2 ? room.y + room.h - size.y : room.y;
+        if (!box_overlaps(box, across) && !box_overlaps(box, down))
+            break;
+    }
+    return box;
+}
+
 static void draw_minimap(const crawl_ui *ui, const app_view *view, const crawl_lens *lens) {
     draw_box stage = lens->stage;
     float columns = (float)ui->game->board.width, rows = (float)ui->game->board.height;
     float cell = float_min(200, float_min(stage.w, stage.h) * 0.28f) / float_max(columns, rows);
     cell = cell >= 1 ? floorf(cell) : cell;
-    draw_box box = {0, stage.y + 10, columns * cell, rows * cell};
-    box.x = stage.x + stage.w - box.w - 10;
-    // It steps aside when the player is under it.
-    draw_point hero = crawl_camera_goal(&ui->camera, ui->game);
-    if (box_contains(box_grow(box, 1.5f * lens->cell), lens->origin.x + hero.x * lens->cell,
-                     lens->origin.y + hero.y * lens->cell) &&
-        lens->origin.x + hero.x * lens->cell > stage.x + stage.w / 2 + lens->cell)
-        box.x = stage.x + 10;
+    draw_box box = free_corner(ui, stage, (draw_point){columns * cell, rows * cell});
     app_add_hotspot(view, (app_hotspot){.box = box});
     draw_round_box(view->list, box_grow(box, 2), 3, CRAWL_EDGE);
     crawl_draw_plan(ui, view, box);
