@@ -260,17 +260,29 @@ static bool two_must_wait(primes_game *game) {
     return is_live(game, 23) && has_block(game) && game->block.left % 2 != 0;
 }
 
+/// What is left, if it is a prime of two digits that only "It's prime!" can fire; or else 0.
+static int buttonless_prime(const primes_game *game) {
+    int left = game->phase == PRIMES_FALLING ? game->block.left : 0;
+    bool answered = is_live(game, PRIMES_ANSWER_PRIME) && !is_live(game, left);
+    return answered && left > 9 && left < 100 && primes_is_prime(left) ? left : 0;
+}
+
 void primes_game_type(primes_game *game, int digit) {
-    int first = game->digit;
+    int first = game->digit, awaited = buttonless_prime(game);
+    if (first && first * 10 + digit == awaited) {
+        shoot(game, PRIMES_ANSWER_PRIME, game->digit_blind);
+        return;
+    }
     bool joins = first == 1 ? digit != 2 && digit != 5 : first == 2 && (digit == 3 || digit == 9);
     if (first)
         shoot(game, joins ? first * 10 + digit : first, game->digit_blind);
     if (joins)
         return;
     bool blind = game->phase == PRIMES_BETWEEN;
-    if (digit == 1 || (digit == 2 && two_must_wait(game))) {
+    bool begins = !first && digit && digit == awaited / 10;
+    if (digit == 1 || begins || (digit == 2 && two_must_wait(game))) {
         game->digit = digit;
-        game->digit_wait = digit == 1 ? WAIT_AFTER_ONE : WAIT_AFTER_TWO;
+        game->digit_wait = digit == 1 || begins ? WAIT_AFTER_ONE : WAIT_AFTER_TWO;
         game->digit_blind = blind;
     } else {
         shoot(game, digit, blind);

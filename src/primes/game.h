@@ -93,7 +93,7 @@ typedef struct primes_game {
     bool bonus_forfeited, cheated;
     int turners, turners_earned;
     int slow_blocks; ///< Those still to fall slower after a landing.
-    int digit;       ///< A typed 1 or 2 that waits for a second digit; 0 if none.
+    int digit;       ///< A typed digit that waits for a second; 0 if none.
     int digit_wait;
     bool digit_blind; ///< It was typed before its block showed.
     int recent[PRIMES_RECENT];

@@ -163,6 +163,19 @@ TEST(two_waits_only_on_an_odd_number_once_23_is_live) {
     assert_int_equal(game.block.left, 3);
 }
 
+TEST(a_leftover_prime_with_no_button_may_be_typed) {
+    start(PRIMES_COURSE_GRADE_4, PRIMES_UNTIMED, 1);
+    deal(62);
+    for (const char *key = "231"; *key; key++)
+        primes_game_type(&game, *key - '0');
+    assert_int_equal(game.kills, 1);
+    assert_int_equal(game.misses, 0);
+    deal(31);
+    primes_game_type(&game, 3);
+    wait_ticks(300);
+    assert_int_equal(game.misses, 1);
+}
+
 TEST(a_key_between_blocks_meets_the_next_but_is_no_test_of_the_child) {
     start(PRIMES_COURSE_FULL, PRIMES_NORMAL, 1);
     kill_15(3);
@@ -295,6 +308,7 @@ int main(void) {
         cmocka_unit_test(paces_time_the_fall),
         cmocka_unit_test(one_is_never_a_prime),
         cmocka_unit_test(two_waits_only_on_an_odd_number_once_23_is_live),
+        cmocka_unit_test(a_leftover_prime_with_no_button_may_be_typed),
         cmocka_unit_test(a_key_between_blocks_meets_the_next_but_is_no_test_of_the_child),
         cmocka_unit_test(nor_is_a_2_that_waits_for_a_second_digit),
         cmocka_unit_test(the_goal_wipes_the_pile_once_a_stage_and_lowest_first_pays_beyond_it),
