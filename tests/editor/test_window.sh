@@ -60,7 +60,6 @@ eventually compgen -G "$XDG_DATA_HOME/undercroft/editor/drafts/*.draft" >/dev/nu
 # A second window leaves that draft alone: Return would otherwise bring it back there.
 first_pid=$window_pid
 window_start undercroft edit --seed 7
-window_focus "^$first"
 window_key Return
 sleep 1
 ! window_title_has mine.lair || fail "a second window took the first one's draft"

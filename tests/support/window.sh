@@ -23,10 +23,11 @@ eventually() {
 
 window_find() {
     kill -0 "$window_pid" || fail "the program has ended"
-    window_id=$(xdotool search --onlyvisible --name "$1" | head -1) && [ -n "$window_id" ]
+    window_id=$(xdotool search --all --onlyvisible --pid "$window_pid" --name "$1" | head -1) &&
+        [ -n "$window_id" ]
 }
 
-# window_focus TITLE: waits for a window whose title matches, and aims the other calls at it.
+# window_focus TITLE: waits for a window of the program whose title matches, and aims the other calls at it.
 window_focus() {
     eventually window_find "$1"
     xdotool windowfocus --sync "$window_id"
