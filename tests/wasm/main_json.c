@@ -12,7 +12,8 @@ int main(void) {
         const char *bytes;
         size_t length;
     } samples[] = {
-        SAMPLE("{\"a\": [1, -2, 0.25, true, null, {}], \"b\": {\"c\": [[1, 2], [3]]}, \"\": "
+        SAMPLE("{\"a\": [1, -2, 0.25, 3.14159265358979, true, null, {}], \"b\": {\"c\": [[1, 2], "
+               "[3]]}, \"\": "
                "9007199254740991}"),
         SAMPLE("\xef\xbb\xbf{\"name\":\r\n \"Zo\xc3\xab \\\"\\\\\\n\\u0001 \\ud83d\\udc09\", "
                "\"__proto__\": 1}"),

@@ -158,7 +158,7 @@ export class Runtime {
                 this.attempt(error, () => this.append(out, decodeSaved(this.bytes(at, length)))),
             quote: (at, out) => this.append(out, JSON.stringify(this.string(at))),
             real: (number, out) => {
-                const rounded = Number(number.toPrecision(12));
+                const rounded = Number(number.toPrecision(15)); // As DBL_DIG in ports/json.c.
                 this.append(out, Number.isSafeInteger(rounded) ? rounded.toFixed(1) : String(rounded));
             },
         };
