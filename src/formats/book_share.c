@@ -1,8 +1,7 @@
 // The players' map of a floor is mostly the DM's again, and writing its points is most of a book's
 // cost. So each layer is cut into runs, and each run becomes a picture whose key is its content.
 // Where to cut hangs on a shape alone, so two maps fall back into step soon after they differ.
-#include "base/rng.h"
-#include "draw/ops.h"
+#include "draw/op_hash.h"
 #include "formats/book_parts.h"
 
 /// In points of a path: the mean length of a run, and the least that is worth a picture.
@@ -16,17 +15,6 @@ typedef struct shape_run {
     int points;
 } shape_run;
 
-static void absorb(uint64_t *key, const void *bytes, size_t length) {
-    for (size_t at = 0; at < length; at += sizeof(uint64_t)) {
-        uint64_t word = 0;
-        memcpy(&word, (const char *)bytes + at,
-               length - at < sizeof word ? length - at : sizeof word);
-        *key = rng_mix(*key + word + RNG_STEP);
-    }
-}
-
-#define ABSORB(key, field) absorb(key, &(field), sizeof(field))
-
 static bool is_plain_shape(const draw_op *op) {
     bool plain =
         (op->kind == DRAW_OP_FILL || op->kind == DRAW_OP_STROKE || op->kind == DRAW_OP_CLIP) &&
@@ -37,17 +25,10 @@ static bool is_plain_shape(const draw_op *op) {
 }
 
 static uint64_t key_of_shape(const draw_op *op) {
-    const draw_outline *outline = &op->shape.outline;
-    uint64_t key = 0;
-    ABSORB(&key, op->kind);
-    ABSORB(&key, op->alpha);
-    ABSORB(&key, op->transform);
-    ABSORB(&key, op->bounds);
-    ABSORB(&key, op->shape.paint.colour);
-    ABSORB(&key, op->shape.pen);
-    ABSORB(&key, outline->even_odd);
-    absorb(&key, outline->verbs, (size_t)outline->verb_count);
-    absorb(&key, outline->points, (size_t)outline->point_count * sizeof *outline->points);
+    // Its bounds tell how a clip round it has cut it, and so decide its picture's box.
+    uint64_t bounds[2];
+    memcpy(bounds, &op->bounds, sizeof bounds);
+    uint64_t key = op_hash(op_hash_stir(rng_mix(bounds[0]), bounds[1]), op, op->transform);
     for (const draw_op *child = op->children; child; child = child->next)
         key = rng_mix(key + key_of_shape(child));
     return key;
@@ -61,7 +42,7 @@ static shape_run run_from(draw_op *first) {
         if (run.last && points >= USUAL_RUN)
             break;
         uint64_t key = key_of_shape(op);
-        ABSORB(&run.key, key);
+        run.key = op_hash_stir(run.key, key);
         run.last = op;
         run.points += points;
         if (key % USUAL_RUN < (uint64_t)points)
