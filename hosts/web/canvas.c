@@ -248,10 +248,6 @@ static void paint_ops(pass on, const draw_op *first) {
     }
 }
 
-void canvas_paint(const draw_list *list, draw_matrix to_pixels, int width, int height) {
-    paint_ops((pass){list->font, to_pixels, {0, 0, (float)width, (float)height}}, list->first);
-}
-
 /// Warms the pictures that ask for it and, with `keep`, tells the script that the others still
 /// show.
 static void tend_pictures(pass on, const draw_op *first, bool keep) {
@@ -266,6 +262,12 @@ static void tend_pictures(pass on, const draw_op *first, bool keep) {
         else if (fits(&plan))
             rasterise(on, op->picture, &plan, true);
     }
+}
+
+void canvas_paint(const draw_list *list, draw_matrix to_pixels, int width, int height) {
+    pass on = {list->font, to_pixels, {0, 0, (float)width, (float)height}};
+    paint_ops(on, list->first);
+    tend_pictures(on, list->first, false);
 }
 
 void canvas_paint_frame(canvas_frames *frames, const draw_list *list, float scale, int width,

@@ -15,7 +15,7 @@ typedef struct canvas_frames {
     unsigned count;
 } canvas_frames;
 
-/// Paints only what differs from the frame before, and warms pictures.
+/// Paints only what differs from the frame before.
 void canvas_paint_frame(canvas_frames *frames, const draw_list *list, float scale, int width,
                         int height);
 

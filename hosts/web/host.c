@@ -235,16 +235,13 @@ EXPORT(setStill) void web_set_still(void) {
 }
 
 EXPORT(draw) void web_draw(int width, int height, float scale, bool second) {
-    if (!second) {
+    // The script gives each frame of the second window a new canvas.
+    if (second)
+        canvas_paint(
+            session_draw_second(session, (float)width / scale, (float)height / scale, scale),
+            (draw_matrix){scale, 0, 0, scale, 0, 0}, width, height);
+    else
         canvas_paint_frame(&frames, session_draw(session, scale), scale, width, height);
-        return;
-    }
-    // The script gives each of these frames a new canvas.
-    canvas_frames none = {0};
-    canvas_paint_frame(
-        &none, session_draw_second(session, (float)width / scale, (float)height / scale, scale),
-        scale, width, height);
-    damage_forget(&none.shown);
 }
 
 /// The canvas has lost its pixels.
